@@ -1,0 +1,60 @@
+//! One game from its set-up to the present: what saving, resuming and reviewing work on.
+
+use serde::{Deserialize, Serialize};
+
+use super::rules::{Refusal, Rules};
+
+/// An accepted move and what came of it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Turn<R: Rules> {
+    #[serde(rename = "move")]
+    pub action: R::Move,
+    pub events: Vec<R::Event>,
+}
+
+pub struct Playthrough<R: Rules> {
+    setup: R::Setup,
+    turns: Vec<Turn<R>>,
+    state: R,
+}
+
+impl<R: Rules> Playthrough<R> {
+    pub fn new(setup: R::Setup) -> Self {
+        Self::load(setup, Vec::new())
+    }
+
+    /// Applies the saved events. No move is checked again and no die is rolled again.
+    pub fn load(setup: R::Setup, turns: Vec<Turn<R>>) -> Self {
+        let mut state = R::new(&setup);
+        turns.iter().flat_map(|turn| &turn.events).for_each(|event| state.apply(event));
+        Self { setup, turns, state }
+    }
+
+    pub fn play(&mut self, action: R::Move) -> Result<(), Refusal> {
+        let events = self.state.play(&action)?;
+        self.turns.push(Turn { action, events });
+        Ok(())
+    }
+
+    pub fn setup(&self) -> &R::Setup {
+        &self.setup
+    }
+
+    pub fn state(&self) -> &R {
+        &self.state
+    }
+
+    pub fn turns(&self) -> &[Turn<R>] {
+        &self.turns
+    }
+
+    pub fn events(&self) -> impl DoubleEndedIterator<Item = &R::Event> {
+        self.turns.iter().flat_map(|turn| &turn.events)
+    }
+
+    /// The events of the latest move.
+    pub fn latest(&self) -> &[R::Event] {
+        self.turns.last().map_or(&[], |turn| &turn.events)
+    }
+}

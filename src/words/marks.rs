@@ -1,0 +1,161 @@
+//! How a guessed word is marked against the hidden one.
+
+use serde::{Deserialize, Serialize};
+
+use super::letters::capital;
+
+/// What a hint says of one place. A better mark compares greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum Mark {
+    Absent,
+    Elsewhere,
+    Placed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Scoring {
+    /// A letter is `Elsewhere` if it occurs anywhere at all.
+    Classic,
+    /// Each letter of the answer marks at most one letter of the guess.
+    Modern,
+}
+
+impl Scoring {
+    /// Marks `guess` against `answer`. Both are keys, of the same length.
+    pub fn mark(self, guess: &str, answer: &str) -> Vec<Mark> {
+        let places = || guess.chars().zip(answer.chars());
+        let mut spare: Vec<char> = places()
+            .filter(|(guessed, hidden)| self == Self::Classic || guessed != hidden)
+            .map(|(_, hidden)| hidden)
+            .collect();
+        places()
+            .map(|(guessed, hidden)| {
+                if guessed == hidden {
+                    return Mark::Placed;
+                }
+                let Some(copy) = spare.iter().position(|&letter| letter == guessed) else {
+                    return Mark::Absent;
+                };
+                if self == Self::Modern {
+                    spare.swap_remove(copy);
+                }
+                Mark::Elsewhere
+            })
+            .collect()
+    }
+}
+
+/// A guess, as keys, with the marks that it got.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Row {
+    pub guess: String,
+    pub marks: Vec<Mark>,
+}
+
+/// The hard-mode rule that a guess breaks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Breach {
+    Moved { letter: char, place: usize },
+    Unused { letter: char, copies: usize },
+}
+
+impl Row {
+    pub fn new(scoring: Scoring, guess: &str, answer: &str) -> Self {
+        Self { guess: guess.to_owned(), marks: scoring.mark(guess, answer) }
+    }
+
+    pub fn places(&self) -> impl Iterator<Item = (char, Mark)> {
+        self.guess.chars().zip(self.marks.iter().copied())
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.marks.iter().all(|&mark| mark == Mark::Placed)
+    }
+
+    /// Whether `word` could be the answer.
+    pub fn allows(&self, scoring: Scoring, word: &str) -> bool {
+        scoring.mark(&self.guess, word) == self.marks
+    }
+
+    /// Hard mode: placed letters stay, and revealed letters are reused in the revealed number.
+    pub fn breach(&self, guess: &str) -> Option<Breach> {
+        let moved = self.places().zip(guess.chars()).enumerate().find_map(|(place, pair)| {
+            let ((letter, mark), typed) = pair;
+            (mark == Mark::Placed && letter != typed).then_some(Breach::Moved { letter, place })
+        });
+        let revealed = || self.places().filter(|&(_, mark)| mark != Mark::Absent);
+        moved.or_else(|| {
+            revealed().find_map(|(letter, _)| {
+                let copies = revealed().filter(|&(other, _)| other == letter).count();
+                (guess.matches(letter).count() < copies)
+                    .then_some(Breach::Unused { letter, copies })
+            })
+        })
+    }
+
+    /// The hint as it is printed: the letter if placed, `+` if elsewhere, `*` if absent.
+    pub fn notation(&self) -> String {
+        self.places()
+            .map(|(letter, mark)| match mark {
+                Mark::Placed => capital(letter),
+                Mark::Elsewhere => '+',
+                Mark::Absent => '*',
+            })
+            .collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    fn hint(scoring: Scoring, guess: &str, answer: &str) -> String {
+        Row::new(scoring, guess, answer).notation()
+    }
+
+    #[test]
+    fn only_modern_hints_count_copies() {
+        assert_eq!(hint(Scoring::Classic, "india", "mania"), "++*IA");
+        assert_eq!(hint(Scoring::Modern, "india", "mania"), "*+*IA");
+        assert_eq!(hint(Scoring::Classic, "treat", "otter"), "+++*+");
+        assert_eq!(hint(Scoring::Modern, "added", "dread"), "++*+D");
+    }
+
+    #[test]
+    fn hard_mode_asks_for_placed_and_revealed_letters_and_nothing_more() {
+        let react = Row::new(Scoring::Modern, "react", "crane");
+        assert_eq!(react.breach("reach"), None);
+        assert_eq!(react.breach("racer"), Some(Breach::Moved { letter: 'a', place: 2 }));
+        let speed = Row::new(Scoring::Modern, "speed", "elate");
+        assert_eq!(speed.breach("crane"), Some(Breach::Unused { letter: 'e', copies: 2 }));
+    }
+
+    /// Decides each place by counting, where the real scorer strikes letters off.
+    fn naive_mark(guess: &[u8], answer: &[u8], place: usize) -> Mark {
+        let wrong = |at: &usize| guess[*at] != answer[*at];
+        let supply = (0..answer.len()).filter(wrong).filter(|&at| answer[at] == guess[place]);
+        let demand = (0..=place).filter(wrong).filter(|&at| guess[at] == guess[place]);
+        match (wrong(&place), demand.count() <= supply.count()) {
+            (false, _) => Mark::Placed,
+            (true, true) => Mark::Elsewhere,
+            (true, false) => Mark::Absent,
+        }
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), cases: 5000, ..Default::default() })]
+
+        #[test]
+        fn modern_hints_agree_with_a_naive_scorer(
+            guess in "[a-d]{11}", answer in "[a-d]{11}", length in 4usize..=11,
+        ) {
+            let (guess, answer) = (&guess[..length], &answer[..length]);
+            let naive: Vec<_> =
+                (0..length).map(|at| naive_mark(guess.as_bytes(), answer.as_bytes(), at)).collect();
+            prop_assert_eq!(Scoring::Modern.mark(guess, answer), naive);
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! An answer whose letters are revealed one key at a time.
+
+use serde::{Deserialize, Serialize};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::letters::Accents;
+use super::list::Entry;
+
+/// Stands for a hidden letter in a pattern. It is a control character, so no entry holds it.
+pub const BLANK: char = '\0';
+
+/// One place of a puzzle, as a player sees it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Slot {
+    Hidden,
+    Letter(String),
+    /// A digit or punctuation, shown from the start.
+    Given(String),
+    Space,
+}
+
+/// All that a player knows of a masked answer.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Known {
+    /// The answer's [`spelling`], with [`BLANK`] for each hidden letter.
+    pub pattern: String,
+    /// The keys guessed so far, right or wrong, in order.
+    pub tried: Vec<char>,
+}
+
+impl Known {
+    /// What the keys in `tried` reveal of `spelling`.
+    pub fn of(spelling: &str, tried: &[char]) -> Self {
+        let hide = |key: char| if is_key(key) && !tried.contains(&key) { BLANK } else { key };
+        Self { pattern: spelling.chars().map(hide).collect(), tried: tried.to_vec() }
+    }
+
+    /// Whether `spelling` could be the answer.
+    pub fn allows(&self, spelling: &str) -> bool {
+        let mut keys = spelling.chars();
+        self.pattern.chars().all(|shown| match keys.next() {
+            Some(key) if shown == BLANK => is_key(key) && !self.tried.contains(&key),
+            key => key == Some(shown),
+        }) && keys.next().is_none()
+    }
+}
+
+/// Whether a character of a [`spelling`] is one to be guessed.
+pub fn is_key(character: char) -> bool {
+    Accents::Distinct.key(character).is_some()
+}
+
+/// One character for each tile of `text`: a letter's key, or else the character itself.
+pub fn spelling(text: &str, accents: Accents) -> String {
+    if text.is_ascii() {
+        return text.to_ascii_lowercase();
+    }
+    text.graphemes(true).filter_map(|tile| accents.tile_key(tile).or(tile.chars().next())).collect()
+}
+
+/// An answer, with the rule by which keys match its letters.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Secret {
+    pub entry: Entry,
+    pub accents: Accents,
+}
+
+impl Secret {
+    pub fn spelling(&self) -> String {
+        spelling(&self.entry.text, self.accents)
+    }
+
+    pub fn copies(&self, key: char) -> usize {
+        self.spelling().matches(key).count()
+    }
+
+    pub fn is_revealed_by(&self, tried: &[char]) -> bool {
+        self.accents.keys(&self.entry.text).chars().all(|key| tried.contains(&key))
+    }
+
+    /// Whether `attempt` names the answer or an alias, whatever its case, spaces and punctuation.
+    pub fn is_solved_by(&self, attempt: &str) -> bool {
+        let attempt = self.accents.keys(attempt);
+        let mut names = std::iter::once(&self.entry.text).chain(&self.entry.aliases);
+        !attempt.is_empty() && names.any(|name| self.accents.keys(name) == attempt)
+    }
+
+    /// The tiles, with a letter showing if `is_shown` says so of its key.
+    pub fn slots(&self, is_shown: impl Fn(char) -> bool) -> Vec<Slot> {
+        let slot = |tile: &str| match self.accents.tile_key(tile) {
+            Some(key) if is_shown(key) => Slot::Letter(tile.to_owned()),
+            Some(_) => Slot::Hidden,
+            None if tile.trim().is_empty() => Slot::Space,
+            None => Slot::Given(tile.to_owned()),
+        };
+        self.entry.text.graphemes(true).map(slot).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_candidate_has_the_shown_letters_and_no_tried_one_in_a_blank() {
+        let known = Known::of("otter", &['t', 's']);
+        assert!(known.allows("attic"));
+        assert!(!known.allows("attest") && !known.allows("attit") && !known.allows("ottes"));
+        assert!(!known.allows("att c"));
+    }
+
+    #[test]
+    fn a_solve_ignores_case_accents_and_punctuation_and_takes_aliases() {
+        let entry = Entry { aliases: vec!["Ivory Coast".into()], ..Entry::new("Côte d'Ivoire") };
+        let secret = Secret { entry, accents: Accents::Folded };
+        assert!(secret.is_solved_by("COTE DIVOIRE") && secret.is_solved_by("ivory coast"));
+        assert!(!secret.is_solved_by("cote") && !secret.is_solved_by("..."));
+    }
+}
