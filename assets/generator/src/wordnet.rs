@@ -1,0 +1,121 @@
+//! WordNet, which tells headwords from inflections and marks offensive senses.
+
+use std::path::Path;
+
+use anyhow::Result;
+
+use crate::files::{self, Words};
+
+/// The usage domains of offensive senses, as they are named in `index.noun`.
+const OFFENSIVE_USAGES: [&str; 3] = ["obscenity", "ethnic_slur", "disparagement"];
+
+#[derive(Default)]
+pub struct WordNet {
+    nouns: Words,
+    verbs: Words,
+    adjectives: Words,
+    adverbs: Words,
+    /// Words with at least one offensive sense.
+    pub offensive: Words,
+}
+
+impl WordNet {
+    pub fn read(folder: &Path) -> Result<Self> {
+        let headwords = |part: &str| -> Result<Words> {
+            let index = files::read(&folder.join(format!("index.{part}")))?;
+            Ok(index.lines().filter_map(|line| line.split(' ').next()).map(str::to_owned).collect())
+        };
+        Ok(Self {
+            nouns: headwords("noun")?,
+            verbs: headwords("verb")?,
+            adjectives: headwords("adj")?,
+            adverbs: headwords("adv")?,
+            offensive: offensive_words(folder)?,
+        })
+    }
+
+    /// Whether `word` is listed, and is not just another word with -s, -ed, -ing or -ly.
+    pub fn is_base_form(&self, word: &str) -> bool {
+        let parts = [&self.nouns, &self.verbs, &self.adjectives, &self.adverbs];
+        let endings = [
+            ("s", &self.nouns),
+            ("s", &self.verbs),
+            ("ed", &self.verbs),
+            ("ing", &self.verbs),
+            ("ly", &self.adjectives),
+        ];
+        let is_derived = endings
+            .iter()
+            .any(|(ending, part)| stems(word, ending).iter().any(|stem| part.contains(stem)));
+        parts.iter().any(|part| part.contains(word)) && !is_derived
+    }
+}
+
+/// The words that `word` could be made from by adding `ending`.
+pub fn stems(word: &str, ending: &str) -> Vec<String> {
+    let Some(stem) = word.strip_suffix(ending) else { return Vec::new() };
+    let mut stems = vec![stem.to_owned()];
+    if ending == "s" {
+        if stem.ends_with('s') {
+            return Vec::new();
+        }
+        stems.extend(stem.strip_suffix("ie").map(|start| format!("{start}y")));
+        stems.extend(stem.strip_suffix('e').map(str::to_owned));
+    } else {
+        stems.push(if ending == "ly" { format!("{stem}le") } else { format!("{stem}e") });
+        stems.extend(stem.strip_suffix('i').map(|start| format!("{start}y")));
+        if matches!(stem.as_bytes(), [.., before, last] if before == last) {
+            stems.push(stem[..stem.len() - 1].to_owned());
+        }
+    }
+    stems.retain(|stem| stem.len() >= 3);
+    stems
+}
+
+fn offensive_words(folder: &Path) -> Result<Words> {
+    // An index line ends with the offsets of its senses, and a sense points to its usage with `;u`.
+    let index = files::read(&folder.join("index.noun"))?;
+    let pointers: Vec<String> = index
+        .lines()
+        .filter(|line| line.split(' ').next().is_some_and(|word| OFFENSIVE_USAGES.contains(&word)))
+        .flat_map(|line| line.split(' ').skip(1).filter(|field| field.len() == 8))
+        .map(|offset| format!(";u {offset} n"))
+        .collect();
+    let mut words = Words::new();
+    for part in ["noun", "verb", "adj"] {
+        for sense in files::read(&folder.join(format!("data.{part}")))?.lines() {
+            if pointers.iter().any(|pointer| sense.contains(pointer)) {
+                let mut fields = sense.split(' ').skip(3);
+                let count = usize::from_str_radix(fields.next().unwrap_or_default(), 16)?;
+                words.extend(fields.step_by(2).take(count).map(str::to_lowercase));
+            }
+        }
+    }
+    Ok(words)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn words(text: &str) -> Words {
+        text.split(' ').map(str::to_owned).collect()
+    }
+
+    #[test]
+    fn a_listed_inflection_is_no_base_form() {
+        let wordnet = WordNet {
+            nouns: words("bead beads bras brass baking speed"),
+            verbs: words("bake dry stop"),
+            adjectives: words("baked dried stopped noble"),
+            adverbs: words("nobly"),
+            ..WordNet::default()
+        };
+        for word in ["bead", "brass", "speed", "noble"] {
+            assert!(wordnet.is_base_form(word), "{word}");
+        }
+        for word in ["beads", "baking", "baked", "dried", "stopped", "nobly", "unlisted"] {
+            assert!(!wordnet.is_base_form(word), "{word}");
+        }
+    }
+}
