@@ -1,0 +1,129 @@
+//! Tells what each column of a table is for, by its name or else by what it holds.
+
+use rustc_hash::FxHashSet;
+
+use super::cells::{Row, mean, share, word_count};
+use super::draft::has_letter;
+use super::names::{self, Role};
+
+/// No more columns than this are considered.
+pub const WIDEST: usize = 256;
+
+/// What the cells of one column are like.
+#[derive(Clone, Copy, Debug)]
+pub struct Profile {
+    /// The fraction of rows that have something here.
+    pub filled: f64,
+    /// Words, as opposed to numbers, codes, initials and file names.
+    pub is_text: bool,
+    /// The fraction of its cells that no earlier one equals.
+    pub variety: f64,
+    pub words: f64,
+    length: f64,
+}
+
+impl Profile {
+    pub fn of_columns(rows: &[Row], width: usize) -> Vec<Self> {
+        (0..width.min(WIDEST)).map(|column| Self::of_column(rows, column)).collect()
+    }
+
+    fn of_column(rows: &[Row], column: usize) -> Self {
+        let cells = rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.trim());
+        let cells: Vec<&str> = cells.filter(|cell| !cell.is_empty()).collect();
+        let is_code = |cell: &str| {
+            !cell.contains(' ')
+                && (cell.len() == 1
+                    || cell.contains(|sign: char| sign.is_ascii_digit() || sign == '/')
+                    || cell.trim_end_matches('.').contains('.'))
+        };
+        Self {
+            filled: cells.len() as f64 / rows.len().max(1) as f64,
+            is_text: share(&cells, |cell| has_letter(cell) && !is_code(cell)) > 0.3,
+            variety: cells.iter().collect::<FxHashSet<_>>().len() as f64
+                / cells.len().max(1) as f64,
+            words: mean(&cells, |cell| word_count(cell)),
+            length: mean(&cells, |cell| cell.chars().count()),
+        }
+    }
+
+    /// Whether it repeats itself, or is filled in only where it changes, as a category is.
+    fn repeats_beside(&self, other: &Self) -> bool {
+        self.variety <= 0.8 * other.variety
+    }
+}
+
+/// Which column holds what, counted from 0.
+#[derive(Clone, Copy, Debug)]
+pub struct Roles {
+    pub word: usize,
+    pub clue: Option<usize>,
+    pub category: Option<usize>,
+    pub aliases: Option<usize>,
+    /// Whether another column could as well have held the answers.
+    pub is_guess: bool,
+}
+
+impl Roles {
+    /// `header` is empty if the table has none, and `chosen` is the owner's column of answers.
+    pub fn assign(header: &[&str], profiles: &[Profile], chosen: Option<usize>) -> Self {
+        let role = |column: usize| header.get(column).and_then(|name| names::role(name));
+        let all = || 0..profiles.len();
+        let texts = || all().filter(|&column| profiles[column].is_text);
+        let named = |wanted: Role| all().filter(move |&column| role(column) == Some(wanted));
+        let is_open =
+            |column: &usize| matches!(role(*column), None | Some(Role::Word | Role::Subject));
+
+        let stated =
+            named(Role::Word).find(|&column| profiles[column].is_text).or(named(Role::Word).next());
+        let word = chosen
+            .or(stated)
+            .or_else(|| {
+                likeliest_word(
+                    named(Role::Subject).filter(|&column| profiles[column].is_text),
+                    profiles,
+                )
+            })
+            .or_else(|| likeliest_word(texts().filter(is_open), profiles))
+            .or_else(|| likeliest_word(texts(), profiles))
+            .unwrap_or(0);
+
+        let other = |wanted: Role| named(wanted).find(|&column| column != word);
+        let spare =
+            || texts().filter(is_open).filter(|&column| column != word && stated != Some(word));
+        let repeats = |column: &usize| {
+            profiles.get(word).is_some_and(|word| profiles[*column].repeats_beside(word))
+        };
+        let greatest = |measure: fn(&Profile) -> f64| {
+            move |left: &usize, right: &usize| {
+                measure(&profiles[*left]).total_cmp(&measure(&profiles[*right]))
+            }
+        };
+        Self {
+            word,
+            clue: other(Role::Clue).or_else(|| other(Role::Example)).or_else(|| {
+                spare().filter(|column| !repeats(column)).max_by(greatest(|profile| profile.length))
+            }),
+            category: other(Role::Category)
+                .or_else(|| spare().filter(repeats).max_by(greatest(|profile| profile.length))),
+            aliases: other(Role::Aliases),
+            is_guess: chosen.is_none() && (stated.is_none() || named(Role::Word).count() > 1),
+        }
+    }
+}
+
+/// The first column that is neither a category, nor half empty, nor much wordier than another.
+fn likeliest_word(columns: impl Iterator<Item = usize>, profiles: &[Profile]) -> Option<usize> {
+    let mut columns: Vec<usize> = columns.collect();
+    let faults: [fn(&Profile, &Profile) -> bool; 3] = [
+        |this, other| this.filled < 0.7 * other.filled,
+        Profile::repeats_beside,
+        |this, other| this.words >= 2.5 && this.words >= 1.8 * other.words,
+    ];
+    for is_worse in faults {
+        let rivals = columns.clone();
+        columns.retain(|&this| {
+            !rivals.iter().any(|&other| is_worse(&profiles[this], &profiles[other]))
+        });
+    }
+    columns.first().copied()
+}

@@ -1,0 +1,179 @@
+//! The lines of a text, sorted into content, headings and comments.
+
+use std::iter;
+
+use super::draft::{Draft, has_letter};
+use super::error::Reason;
+use super::markers::Markers;
+use super::titles;
+
+/// How many lines are enough to judge a layout by.
+const SAMPLE: usize = 2000;
+/// How many lines a quoted cell may run on for, so that a stray quote cannot swallow the file.
+const LONGEST_CELL: usize = 12;
+const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
+
+#[derive(Clone, Copy, Debug)]
+pub struct Line<'a> {
+    pub number: usize,
+    /// Without its bullet or number.
+    pub text: &'a str,
+    pub is_marked: bool,
+    /// Whether an empty line, a comment or a heading comes just before it.
+    pub follows_gap: bool,
+    kind: Kind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Kind {
+    Content,
+    Heading,
+    Ignored(Reason),
+}
+
+#[derive(Debug)]
+pub struct Sheet<'a> {
+    text: &'a str,
+    pub markers: Markers,
+    /// Whether most lines have a bullet or a number, so that the others stand out.
+    pub is_marked: bool,
+    first_is_entry: bool,
+    /// The first lines of content.
+    pub sample: Vec<Line<'a>>,
+}
+
+impl<'a> Sheet<'a> {
+    pub fn new(text: &'a str, first_is_entry: bool, find_markers: bool) -> Self {
+        let markers = Markers::default();
+        let mut sheet = Self { text, markers, is_marked: false, first_is_entry, sample: vec![] };
+        if find_markers {
+            let unmarked = sheet.content().filter(|line| !line.is_marked).map(|line| line.text);
+            sheet.markers = Markers::used_in(&unmarked.collect::<Vec<_>>());
+        }
+        let marked = sheet.content().filter(|line| line.is_marked).count();
+        sheet.is_marked = marked >= 2 && marked * 2 > sheet.content().count();
+        sheet.sample = sheet.content().collect();
+        sheet
+    }
+
+    /// Gives `read` each line of content from line `first` on, and accounts for the rest.
+    pub fn read(&self, first: usize, draft: &mut Draft, mut read: impl FnMut(Line, &mut Draft)) {
+        // One heading is the title of the list. Several are its categories.
+        let has_groups = self.lines().filter(|line| line.kind == Kind::Heading).nth(1).is_some();
+        for line in self.lines() {
+            match line.kind {
+                Kind::Ignored(reason) => draft.skip(line.number, reason),
+                Kind::Heading => {
+                    draft.skip(line.number, Reason::Heading);
+                    if has_groups {
+                        draft.head(line.text);
+                    }
+                }
+                Kind::Content if line.number < first => draft.skip(line.number, Reason::Title),
+                Kind::Content => read(line, draft),
+            }
+        }
+    }
+
+    fn content(&self) -> impl Iterator<Item = Line<'a>> {
+        self.lines().filter(|line| line.kind == Kind::Content).take(SAMPLE)
+    }
+
+    fn lines(&self) -> impl Iterator<Item = Line<'a>> {
+        let (mut rest, mut next_number, mut follows_gap) = (self.text, 1, true);
+        iter::from_fn(move || {
+            while !rest.is_empty() {
+                let (number, (text, count)) = (next_number, first_record(rest));
+                rest = rest.get(text.len() + 1..).unwrap_or_default();
+                next_number += count;
+                if text.chars().all(|blank| blank == ' ' || DELIMITERS.contains(&blank)) {
+                    follows_gap = true;
+                    continue;
+                }
+                let line = self.classify(number, text.trim_matches(' '), follows_gap, rest);
+                follows_gap = line.kind != Kind::Content;
+                return Some(line);
+            }
+            None
+        })
+    }
+
+    fn classify(&self, number: usize, whole: &'a str, follows_gap: bool, rest: &str) -> Line<'a> {
+        let unmarked = self.markers.strip(whole);
+        let line =
+            |kind, text| Line { number, text, is_marked: unmarked.is_some(), follows_gap, kind };
+        let trimmed = whole.trim();
+        if number == 1 && self.first_is_entry {
+            return line(Kind::Content, unmarked.unwrap_or(whole));
+        }
+        if is_comment(trimmed) {
+            return match trimmed.strip_prefix("##").filter(|_| self.is_marked) {
+                Some(name) => line(Kind::Heading, name.trim_matches(['#', ' '])),
+                None => line(Kind::Ignored(Reason::Comment), whole),
+            };
+        }
+        if !has_letter(trimmed) {
+            return line(Kind::Ignored(Reason::NoLetter), whole);
+        }
+        if titles::is_metadata(trimmed) {
+            return line(Kind::Ignored(Reason::Metadata), whole);
+        }
+        if let Some(name) = titles::heading(trimmed.trim_end_matches(DELIMITERS)) {
+            return line(Kind::Heading, name);
+        }
+        let opens_block = follows_gap && unmarked.is_none() && !trimmed.contains(['\t', '|']);
+        if opens_block && self.is_heading_above(trimmed, rest) {
+            return line(Kind::Heading, trimmed.trim_matches(['*', '_']));
+        }
+        line(Kind::Content, unmarked.unwrap_or(whole))
+    }
+
+    /// Whether `text` is underlined, or stands without a bullet above lines that have one.
+    fn is_heading_above(&self, text: &str, rest: &str) -> bool {
+        let mut below = rest.lines().map(str::trim).take(3);
+        let is_rule = |line: &str| line.len() >= 3 && line.trim_matches(['=', '-', '~']).is_empty();
+        let is_underlined = below.clone().next().is_some_and(is_rule) && !text.contains(DELIMITERS);
+        // A pasted list often loses its first bullet.
+        let is_capitalised = !text.starts_with(char::is_lowercase);
+        is_underlined
+            || self.is_marked
+                && is_capitalised
+                && below.find(|line| !line.is_empty()).is_some_and(|next| {
+                    self.markers.strip(next).is_some() && !next.starts_with("2.")
+                })
+    }
+}
+
+fn is_comment(line: &str) -> bool {
+    // "#" also heads a column of numbers.
+    line.strip_prefix('#').is_some_and(|rest| !rest.trim_start_matches(' ').starts_with(DELIMITERS))
+        || line.starts_with("//")
+        || line.starts_with("<!--")
+        || line.starts_with("/*") && line.ends_with("*/")
+        || line.strip_prefix("; ").is_some_and(|rest| !rest.contains(';'))
+}
+
+/// The first line, or the first few if a quoted cell runs across them, and how many that is.
+fn first_record(text: &str) -> (&str, usize) {
+    let mut lines = text.split('\n');
+    let first = lines.next().unwrap_or_default();
+    let has_odd_quotes = |line: &str| line.bytes().filter(|byte| *byte == b'"').count() % 2 == 1;
+    let opens_cell = || {
+        let unescaped = first.replace("\"\"", "");
+        let before = unescaped.rsplit_once('"').unwrap_or_default().0.trim_end_matches(' ');
+        before.is_empty() || before.ends_with(DELIMITERS)
+    };
+    if has_odd_quotes(first) && opens_cell() {
+        let mut end = first.len();
+        for (count, line) in (2..=LONGEST_CELL).zip(lines) {
+            end += 1 + line.len();
+            if let Some((_, after)) = line.replace("\"\"", "").split_once('"') {
+                if after.is_empty() || after.starts_with(DELIMITERS) {
+                    return (&text[..end], count);
+                }
+                break;
+            }
+        }
+    }
+    (first, 1)
+}

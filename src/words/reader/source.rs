@@ -1,0 +1,101 @@
+//! Fetches a file's bytes without waiting or growing for ever, and turns away what is no text.
+
+use std::fs::{self, File, FileType};
+use std::io::{ErrorKind, Read};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
+
+use super::error::Problem;
+use crate::words::text::nearest;
+
+pub const LARGEST_FILE_MIB: u64 = 64;
+pub const PIPE_SECONDS: u64 = 3;
+const LARGEST_FILE: u64 = LARGEST_FILE_MIB << 20;
+
+pub fn load(path: &Path) -> Result<Vec<u8>, Problem> {
+    let metadata = fs::metadata(path).map_err(|error| match error.kind() {
+        ErrorKind::NotFound => near_file(path).map_or(Problem::Missing, Problem::Misspelt),
+        _ => error.into(),
+    })?;
+    if metadata.is_dir() {
+        Err(Problem::Folder)
+    } else if metadata.len() > LARGEST_FILE {
+        Err(Problem::TooLarge)
+    } else if metadata.is_file() {
+        read_to_limit(path)
+    } else if is_pipe(metadata.file_type()) {
+        read_pipe(path.to_owned())
+    } else {
+        Err(Problem::Device)
+    }
+}
+
+#[cfg(unix)]
+fn is_pipe(kind: FileType) -> bool {
+    std::os::unix::fs::FileTypeExt::is_fifo(&kind)
+}
+
+#[cfg(not(unix))]
+fn is_pipe(_: FileType) -> bool {
+    false
+}
+
+fn read_to_limit(path: &Path) -> Result<Vec<u8>, Problem> {
+    let mut bytes = Vec::new();
+    let length = File::open(path)?.take(LARGEST_FILE + 1).read_to_end(&mut bytes)?;
+    if length as u64 > LARGEST_FILE { Err(Problem::TooLarge) } else { Ok(bytes) }
+}
+
+/// Even opening a pipe blocks until someone writes to it, so a thread does the waiting.
+fn read_pipe(path: PathBuf) -> Result<Vec<u8>, Problem> {
+    let (sender, receiver) = mpsc::channel();
+    thread::Builder::new().spawn(move || sender.send(read_to_limit(&path)))?;
+    receiver.recv_timeout(Duration::from_secs(PIPE_SECONDS)).unwrap_or(Err(Problem::Stalled))
+}
+
+fn near_file(path: &Path) -> Option<String> {
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+    let names: Vec<String> = fs::read_dir(folder.unwrap_or(Path::new(".")))
+        .ok()?
+        .take(10_000)
+        .filter_map(|file| file.ok()?.file_name().into_string().ok())
+        .collect();
+    let typed = path.file_name()?.to_str()?;
+    let others = || names.iter().map(String::as_str).filter(|name| *name != typed);
+    let same_stem = others().find(|name| Path::new(name).file_stem() == path.file_stem());
+    let name = same_stem.or_else(|| nearest(typed, others()))?;
+    Some(path.with_file_name(name).display().to_string())
+}
+
+/// Goes by the content, since a CSV file that is named `.xls` reads well.
+pub fn refuse_other_formats(bytes: &[u8], extension: &str) -> Result<(), Problem> {
+    let start = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes).trim_ascii_start();
+    let starts = |signatures: &[&[u8]]| {
+        signatures.iter().any(|signature| {
+            start.get(..signature.len()).is_some_and(|head| head.eq_ignore_ascii_case(signature))
+        })
+    };
+    let holds = |mark: &[u8]| bytes.windows(mark.len()).take(1 << 16).any(|part| part == mark);
+    if starts(&[b"PK\x03\x04", b"\xd0\xcf\x11\xe0"]) {
+        Err(match extension {
+            "xls" | "xlsx" | "xlsm" | "xlsb" | "ods" | "numbers" => Problem::Workbook,
+            "doc" | "docx" | "odt" | "pages" => Problem::Document,
+            _ if holds(b"xl/") || holds(b"opendocument.spreadsheet") => Problem::Workbook,
+            _ if holds(b"word/") || holds(b"opendocument.text") => Problem::Document,
+            _ if starts(&[b"PK"]) => Problem::Archive,
+            _ => Problem::Binary,
+        })
+    } else if starts(&[b"{\\rtf"]) {
+        Err(Problem::Document)
+    } else if starts(&[b"%PDF-"]) {
+        Err(Problem::Page("a PDF"))
+    } else if starts(&[b"<!doctype", b"<html", b"<?xml", b"<table", b"<ul>", b"<ol>"]) {
+        Err(Problem::Page("a web page or XML"))
+    } else if starts(&[b"\x1f\x8b", b"\xfd7zXZ", b"7z\xbc\xaf", b"Rar!\x1a", b"\x28\xb5\x2f\xfd"]) {
+        Err(Problem::Archive)
+    } else {
+        Ok(())
+    }
+}

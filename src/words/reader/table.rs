@@ -1,0 +1,280 @@
+//! Reads lines that have several cells: a table, a run of words, or groups.
+
+use std::borrow::Cow;
+
+use super::cells::{Row, Separator, filled, mean, share, word_count};
+use super::columns::{Profile, Roles, WIDEST};
+use super::draft::{Draft, category, quoted};
+use super::error::{Problem, Reason};
+use super::names::{self, Role};
+use super::sheet::{Line, Sheet};
+use super::{Column, Settings, header, markers};
+use crate::words::list::Entry;
+
+/// The lines of a sheet below its title, and what divides them.
+pub struct Table<'a> {
+    pub sheet: &'a Sheet<'a>,
+    pub separator: Separator,
+    /// A sample that starts at the header, if there is one.
+    pub lines: &'a [Line<'a>],
+    pub has_header: bool,
+}
+
+impl Table<'_> {
+    /// One entry in each row.
+    pub fn read_rows(&self, settings: &Settings, draft: &mut Draft) -> Result<(), Problem> {
+        let mut rows = self.rows();
+        let head = if self.has_header { rows.remove(0) } else { Row::new() };
+        let header: Vec<&str> = head.iter().map(|name| name.trim()).take(WIDEST).collect();
+        let shape = Shape::of(&header, &rows, self.separator);
+        rows.iter_mut().for_each(|row| shape.rejoin_sentences(row));
+        let profiles = Profile::of_columns(&rows, shape.width);
+        let chosen = settings.column.as_ref().map(|wanted| find(wanted, &header, shape.width));
+        let roles = Roles::assign(&header, &profiles, chosen.transpose()?);
+        self.note_assumptions(&head, &rows, roles, settings, draft);
+
+        let has_phrases = profiles.get(roles.word).is_some_and(|profile| profile.words >= 2.0);
+        let overflow = roles.clue.or(has_phrases.then_some(roles.word));
+        self.each_row(draft, |line, mut row, draft| {
+            if self.has_header && row == head {
+                return draft.skip(line, Reason::Header);
+            }
+            shape.rejoin_sentences(&mut row);
+            overflow.inspect(|&column| shape.rejoin_overflow(&mut row, column));
+            let cell = |column: Option<usize>| {
+                row.get(column?).map(|cell| cell.trim()).filter(|cell| !cell.is_empty())
+            };
+            let Some(text) = cell(Some(roles.word)) else {
+                return draft.skip(line, Reason::NoAnswer);
+            };
+            let aliases =
+                cell(roles.aliases).into_iter().flat_map(|all| all.split([',', ';', '|']));
+            let entry = Entry {
+                text: without_emphasis(text).to_owned(),
+                clue: cell(roles.clue).map(str::to_owned),
+                category: cell(roles.category).map(category),
+                aliases: aliases.map(str::to_owned).collect(),
+            };
+            draft.push(line, entry);
+        });
+        Ok(())
+    }
+
+    /// An entry in every cell. A header gives each column's category.
+    pub fn read_cells(&self, draft: &mut Draft) {
+        let head = self.lines.first().filter(|_| self.has_header);
+        let head = head.map(|line| self.separator.split(line.text)).unwrap_or_default();
+        let has_single_quotes = self.lines.iter().any(|line| line.text.contains("',"));
+        self.each_row(draft, |line, row, draft| {
+            if self.has_header && row == head {
+                return draft.skip(line, Reason::Header);
+            }
+            for (column, cell) in row.iter().enumerate().filter(|(_, cell)| !cell.trim().is_empty())
+            {
+                let text = listed_word(cell, column + 1 == row.len());
+                let text = if has_single_quotes { text.trim_matches('\'') } else { text };
+                let category = head.get(column).map(|name| category(name));
+                draft.push(line, Entry { category, ..Entry::new(text) });
+            }
+        });
+    }
+
+    /// `Category: word, word, word`.
+    pub fn read_groups(&self, draft: &mut Draft) {
+        self.each_row(draft, |line, row, draft| {
+            let has_name = row.len() > 1;
+            if has_name {
+                draft.head(&row[0]);
+            }
+            for part in &row[usize::from(has_name)..] {
+                for word in filled(&Separator::Char(',').split(part)) {
+                    draft.push(line, Entry::new(listed_word(word, true)));
+                }
+            }
+        });
+    }
+
+    /// `Word: cat` on one line and `Clue: it purrs` on the next, as in YAML.
+    pub fn read_labelled(&self, draft: &mut Draft) {
+        let labels = || self.rows().into_iter().filter_map(|row| names::role(&row[0]));
+        let opener = labels().next();
+        let answer = labels().min();
+        let mut has_opened = false;
+        self.each_row(draft, |line, row, draft| {
+            let role = names::role(&row[0]).filter(|_| row.len() > 1);
+            let value = || row[1..].join(":");
+            match role {
+                _ if role.is_some() && role == answer => {
+                    draft.push(line, Entry::new(value()));
+                    has_opened = true;
+                }
+                Some(Role::Category) if opener == role => draft.head(&value()),
+                Some(Role::Category | Role::Clue) if has_opened => {
+                    if let Some(Entry { clue, category, .. }) = draft.last_entry() {
+                        *(if role == Some(Role::Clue) { clue } else { category }) = Some(value());
+                    }
+                }
+                _ => draft.skip(line, Reason::Metadata),
+            }
+        });
+    }
+
+    pub fn rows(&self) -> Vec<Row<'_>> {
+        self.lines.iter().map(|line| self.separator.split(line.text)).collect()
+    }
+
+    fn each_row(&self, draft: &mut Draft, mut read: impl FnMut(usize, Row, &mut Draft)) {
+        let first = self.lines.first().map_or(0, |line| line.number);
+        self.sheet.read(first, draft, |line, draft| {
+            read(line.number, self.separator.split(line.text), draft);
+        });
+    }
+
+    fn note_assumptions(
+        &self,
+        head: &Row,
+        rows: &[Row],
+        roles: Roles,
+        settings: &Settings,
+        draft: &mut Draft,
+    ) {
+        let Some(first) = self.lines.first() else { return };
+        if roles.is_guess {
+            let parts =
+                [(Some(roles.word), "answer"), (roles.clue, "clue"), (roles.category, "category")];
+            let parts = parts.iter().filter_map(|(column, role)| {
+                let example = rows
+                    .iter()
+                    .filter_map(|row| row.get((*column)?))
+                    .find(|cell| !cell.trim().is_empty())?;
+                Some(format!("column {} ({}) is the {role}", (*column)? + 1, quoted(example)))
+            });
+            draft.note(format!(
+                "Lines were split at {}, assuming that {}. Set column to another number, to \"{}\" \
+                 for every cell, or to \"{}\" for whole lines.",
+                self.separator,
+                parts.collect::<Vec<_>>().join(", "),
+                Column::EVERY_CELL,
+                Column::WHOLE_LINE,
+            ));
+        }
+        if self.has_header
+            && !header::is_certain(head)
+            && !matches!(settings.column, Some(Column::Name(_)))
+        {
+            self.note_header(draft);
+        } else if !self.has_header
+            && settings.skip.is_none()
+            && matches!(self.separator, Separator::Char(_))
+        {
+            super::titles::note_doubt(first, draft);
+        }
+    }
+
+    pub fn note_header(&self, draft: &mut Draft) {
+        if let Some(line) = self.lines.first().filter(|_| self.has_header) {
+            draft.note(format!(
+                "Line {} ({}) was taken for the names of the columns. If it is an entry, set skip = 0.",
+                line.number,
+                quoted(line.text),
+            ));
+        }
+    }
+}
+
+/// How many cells a row should have, and how to mend one that has more.
+struct Shape {
+    width: usize,
+    separator: Separator,
+    /// Whether separators have no space after them, so that one with a space is punctuation.
+    is_tight: bool,
+}
+
+impl Shape {
+    fn of(header: &[&str], rows: &[Row], separator: Separator) -> Self {
+        let tight_cells =
+            |row: &Row| row.iter().skip(1).filter(|cell| !cell.starts_with(' ')).count();
+        let is_tight = matches!(separator, Separator::Char(',' | ';' | ':'))
+            && share(rows, |row| tight_cells(row) > 0) > 0.5;
+        let width_of = |row: &Row| if is_tight { 1 + tight_cells(row) } else { row.len() };
+        let mut widths: Vec<usize> = rows.iter().map(width_of).filter(|width| *width > 1).collect();
+        widths.sort_unstable();
+        // Where spaces do not tell, the narrower rows are those with no comma in their clue.
+        let usual = widths.get(widths.len() / if is_tight { 2 } else { 4 }).copied().unwrap_or(1);
+        Self { width: if header.is_empty() { usual } else { header.len() }, separator, is_tight }
+    }
+
+    /// Puts "half girl, half fish" together again.
+    fn rejoin_sentences(&self, row: &mut Row) {
+        if !self.is_tight || row.len() <= self.width {
+            return;
+        }
+        let mut excess = row.len() - self.width;
+        for cell in std::mem::take(row) {
+            match row.last_mut() {
+                Some(last) if excess > 0 && cell.starts_with(' ') => {
+                    self.attach(last, &cell);
+                    excess -= 1;
+                }
+                _ => row.push(cell),
+            }
+        }
+    }
+
+    /// Gives the cells that are still too many to `column`, the one that holds sentences.
+    fn rejoin_overflow(&self, row: &mut Row, column: usize) {
+        while row.len() > self.width && row.pop_if(|cell| cell.trim().is_empty()).is_some() {}
+        if row.len() > self.width && column < self.width {
+            let excess: Row = row.drain(column + 1..=column + row.len() - self.width).collect();
+            excess.iter().for_each(|cell| self.attach(&mut row[column], cell));
+        }
+    }
+
+    fn attach(&self, cell: &mut Cow<str>, more: &str) {
+        let cell = cell.to_mut();
+        cell.push(if let Separator::Char(separator) = self.separator { separator } else { ' ' });
+        cell.push_str(more);
+    }
+}
+
+/// The column that the owner of the list asked for, counted from 0.
+pub fn find(wanted: &Column, header: &[&str], width: usize) -> Result<usize, Problem> {
+    let found = match wanted {
+        Column::Number(number) => number.checked_sub(1).filter(|column| *column < width),
+        Column::Name(wanted) => header.iter().position(|name| names::same(name, wanted)),
+    };
+    found.ok_or_else(|| {
+        let describe = |column: usize| match header.get(column) {
+            Some(name) => format!("{} or {}", column + 1, quoted(name)),
+            None => (column + 1).to_string(),
+        };
+        let known: Vec<String> = (0..width.min(20)).map(describe).collect();
+        Problem::NoSuchColumn { wanted: wanted.clone(), known: known.join(", ") }
+    })
+}
+
+/// A word in a run, without its number, or the "and" and the full stop around the last one.
+fn listed_word(cell: &str, is_last: bool) -> &str {
+    let cell = cell.trim();
+    let cell = markers::after_bullet(cell).or_else(|| markers::after_number(cell)).unwrap_or(cell);
+    if !is_last {
+        return cell;
+    }
+    let cell = cell.strip_prefix("and ").unwrap_or(cell);
+    cell.strip_suffix(['.', '。', ';']).filter(|rest| !rest.contains('.')).unwrap_or(cell)
+}
+
+/// Markdown's `**bold**` and `` `code` ``.
+pub fn without_emphasis(text: &str) -> &str {
+    let inside = |mark: &str| text.strip_prefix(mark)?.strip_suffix(mark);
+    inside("**").or_else(|| inside("`")).unwrap_or(text)
+}
+
+/// Whether most cells are single words, or failing that short names in long rows.
+pub fn is_run_of_words(rows: &[Row]) -> bool {
+    let cells = || rows.iter().flat_map(filled).map(|cell| listed_word(cell, false));
+    let per_row = mean(rows, |row| filled(row).count());
+    per_row >= 2.5
+        && (share(cells(), |cell| word_count(cell) == 1) >= 0.7
+            || per_row >= 4.0 && share(cells(), |cell| word_count(cell) <= 3) >= 0.95)
+}

@@ -1,0 +1,162 @@
+//! Lines that speak about a list: titles, headings and the blanks on a worksheet.
+
+use super::cells::{share, word_count};
+use super::draft::{Draft, quoted};
+use super::names::{self, Role};
+use super::sheet::Line;
+
+/// The most lines that can stand above a list as its title.
+pub const LONGEST_TITLE: usize = 5;
+const NUMBERED_PARTS: [&str; 6] = ["week", "unit", "lesson", "list", "woche", "semaine"];
+const TITLE_WORDS: [&str; 14] = [
+    "words",
+    "list",
+    "wordlist",
+    "spelling",
+    "spellings",
+    "vocabulary",
+    "vocab",
+    "phrases",
+    "sayings",
+    "wörter",
+    "lernwörter",
+    "wortliste",
+    "mots",
+    "palabras",
+];
+
+/// The name in "Animals:", "[Animals]", "== Animals ==" or "Week 2".
+pub fn heading(line: &str) -> Option<&str> {
+    let between = |open: char, close: char| line.strip_prefix(open)?.strip_suffix(close);
+    let is_numbered_part =
+        || line.split_once(' ').is_some_and(|(part, number)| is_numbered_part(part, number));
+    line.strip_suffix([':', '：'])
+        .filter(|name| !name.contains([':', '\t', ';', '|']) && !name.contains(" - "))
+        .filter(|name| name.matches(',').count() == name.matches(", ").count())
+        .or_else(|| between('[', ']').filter(|name| !name.contains([',', ']'])))
+        .or_else(|| between('=', '='))
+        .or_else(|| between('-', '-').filter(|name| name.starts_with('-')))
+        .or_else(|| is_numbered_part().then_some(line))
+        .map(|name| name.trim_matches(['=', '-', '*', ' ']))
+}
+
+fn is_numbered_part(part: &str, number: &str) -> bool {
+    number.parse::<u16>().is_ok()
+        && NUMBERED_PARTS.iter().any(|name| name.eq_ignore_ascii_case(part))
+}
+
+/// Excel's "sep=;", or a worksheet's "Name: ______".
+pub fn is_metadata(line: &str) -> bool {
+    let is_blank_for = |label: &str| {
+        line.strip_prefix(label).is_some_and(|rest| {
+            rest.trim_start_matches([':', ' ', '\t']).starts_with("__")
+                && (rest.starts_with(':') || rest.contains("Date"))
+        })
+    };
+    line.starts_with("sep=") && line.len() <= 5 || ["Name", "Date"].into_iter().any(is_blank_for)
+}
+
+/// Whether the wording is a title's: "Spelling words", "Class 3, week 12".
+fn is_worded_as_title(text: &str) -> bool {
+    let words: Vec<&str> =
+        text.split(' ').map(|word| word.trim_matches([',', ':', '(', ')'])).take(12).collect();
+    let has_title_word = words.iter().any(|word| TITLE_WORDS.contains(&&*word.to_lowercase()));
+    !text.starts_with(char::is_lowercase)
+        && (words.windows(2).any(|pair| is_numbered_part(pair[0], pair[1]))
+            || has_title_word && (2..=4).contains(&words.len()))
+}
+
+/// How many leading lines are set off from the rest as a title, whatever the layout below.
+pub fn set_off(sample: &[Line], is_marked: bool) -> usize {
+    let leading = || sample.iter().take(LONGEST_TITLE + 1);
+    if is_marked {
+        let above = leading().position(|line| line.is_marked).unwrap_or(0);
+        return sample[..above].iter().take_while(|line| is_sentence_case(line.text)).count();
+    }
+    let Some(count) = leading().skip(1).position(|line| line.follows_gap).map(|gap| gap + 1) else {
+        return 0;
+    };
+    let (block, rest) = sample.split_at(count);
+    let is_double_spaced = rest.len() > 1 && share(&rest[1..], |line| line.follows_gap) > 0.6;
+    let is_worded = is_worded_as_title(block[0].text)
+        && share(rest, |line| is_worded_as_title(line.text)) < 0.2
+        && (count == 1 || block.iter().all(|line| word_count(line.text) > 1));
+    let is_unlike_words = block.iter().all(|line| word_count(line.text) > 1)
+        && is_sentence_case(block[0].text)
+        && rest.len() > count
+        && share(rest, |line| word_count(line.text) == 1) >= 0.8;
+    if !is_double_spaced && (is_worded || is_unlike_words) { count } else { 0 }
+}
+
+fn is_sentence_case(text: &str) -> bool {
+    !text.trim_start().starts_with(char::is_lowercase)
+}
+
+/// Whether a line that lacks the separator of the lines below is a title, not a lone entry.
+pub fn is_title_above(line: &Line, below: &[Line]) -> bool {
+    is_worded_as_title(line.text)
+        || word_count(line.text) > 2
+        || names::role(line.text).is_some()
+        || below.first().is_some_and(|next| next.follows_gap)
+        || differs_in_case(line.text, below)
+}
+
+fn differs_in_case(text: &str, below: &[Line]) -> bool {
+    let has_lower = |text: &str| text.contains(char::is_lowercase);
+    let starts_lower = |text: &str| text.trim_start().starts_with(char::is_lowercase);
+    !starts_lower(text) && share(below, |line| starts_lower(line.text)) >= 0.9
+        || share(below, |line| has_lower(line.text) != has_lower(text)) >= 0.9
+}
+
+/// How the first line of a plain list compares with the others.
+#[derive(Debug, PartialEq)]
+pub enum FirstLine {
+    Entry,
+    Doubtful,
+    Title,
+}
+
+pub fn first_line(text: &str, below: &[Line], is_csv: bool) -> FirstLine {
+    if below.is_empty() {
+        return FirstLine::Entry;
+    }
+    let role = names::exact_role(text);
+    let differs = differs_in_case(text, below);
+    let is_longer = word_count(text) > 1 && share(below, |line| word_count(line.text) == 1) >= 0.7;
+    let is_worded = is_worded_as_title(text);
+    let is_set_off = below[0].follows_gap && share(below, |line| line.follows_gap) < 0.5;
+    let is_column_name = match role {
+        Some(Role::Word) => is_csv || differs || text.eq_ignore_ascii_case("words"),
+        Some(Role::Subject) => is_csv && differs,
+        _ => false,
+    };
+    if is_column_name || is_worded && is_longer || is_set_off && differs {
+        FirstLine::Title
+    } else if is_worded
+        || is_longer
+        || differs
+        || is_set_off
+        || role <= Some(Role::Subject) && role.is_some()
+    {
+        FirstLine::Doubtful
+    } else {
+        FirstLine::Entry
+    }
+}
+
+pub fn note_title(line: &Line, draft: &mut Draft) {
+    draft.note(format!(
+        "Line {} ({}) was taken for a title. If it is an entry, set skip = {}.",
+        line.number,
+        quoted(line.text),
+        line.number - 1
+    ));
+}
+
+pub fn note_doubt(line: &Line, draft: &mut Draft) {
+    draft.note(format!(
+        "Line {0} ({1}) was read as an entry. If it is a title or a header, set skip = {0}.",
+        line.number,
+        quoted(line.text),
+    ));
+}
