@@ -1,0 +1,132 @@
+//! `parlor solve hangman`.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, bail, ensure};
+use rustc_hash::FxHashSet;
+
+use super::{limit, note, print_advice, print_lines, read_entries, with_progress};
+use crate::solver::advice::{LetterGame, next_letter};
+use crate::solver::letters::{self, hidden_letters};
+use crate::words::dictionary;
+use crate::words::letters::{Accents, capital, capitals};
+use crate::words::mask::{BLANK, Known, spelling};
+use crate::words::text::{counted, grouped, printable};
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// The word so far, with _ for each hidden letter, as in _a__e
+    pattern: Option<String>,
+    /// The letters that have missed
+    #[arg(long, value_name = "LETTERS", value_parser = parse_letters)]
+    wrong: Option<String>,
+    /// The words that could be the answer [default: the common list]
+    #[arg(long, value_name = "FILE")]
+    answers: Option<PathBuf>,
+    /// Print a whole strategy: each answer, and the letters guessed until it is won or lost
+    #[arg(long)]
+    tree: bool,
+    /// The miss that loses, or 0 for no limit
+    #[arg(long, value_name = "N", default_value_t = 6)]
+    misses: usize,
+    /// How long to search for one letter
+    #[arg(long, value_name = "N", default_value_t = 5, conflicts_with = "tree")]
+    seconds: u64,
+}
+
+fn parse_letters(text: &str) -> Result<String, String> {
+    let letters: String = text.chars().filter(|&sign| sign != ',' && sign != ' ').collect();
+    let keys = if letters.is_empty() { Some(letters) } else { Accents::Folded.word(&letters) };
+    keys.ok_or_else(|| "give letters alone, as in --wrong st".to_owned())
+}
+
+pub fn run(args: &Args) -> anyhow::Result<()> {
+    let wrong: Vec<char> = hidden_letters(args.wrong.as_deref().unwrap_or_default(), &[]).collect();
+    let misses_left = (args.misses > 0).then(|| args.misses.saturating_sub(wrong.len()));
+    if misses_left == Some(0) {
+        bail!(
+            "the game is lost at {}: allow more with --misses",
+            counted(args.misses, "miss", "misses")
+        );
+    }
+    let pattern = args.pattern.as_deref().map(|pattern| {
+        spelling(&printable(pattern.trim()), Accents::Folded)
+            .replace(['_', '*'], &BLANK.to_string())
+    });
+    let shown: Vec<char> = hidden_letters(pattern.as_deref().unwrap_or_default(), &[]).collect();
+    if let Some(&letter) = wrong.iter().find(|letter| shown.contains(letter)) {
+        bail!("the pattern and --wrong contradict each other: {} is in both", capital(letter));
+    }
+    if let Some(word) = pattern.as_ref().filter(|word| !shown.is_empty() && !word.contains(BLANK)) {
+        return Ok(print_lines([format!("Solved: the word is {}.", capitals(word))])?);
+    }
+    let tried = [wrong.as_slice(), &shown].concat();
+    let known = pattern.map(|pattern| Known { pattern, tried: tried.clone() });
+    let game = LetterGame { answers: possible(args, known.as_ref(), &wrong)?, misses_left };
+    let words: Vec<&str> = game.answers.iter().map(String::as_str).collect();
+    if args.tree {
+        return print_strategy(&words, &tried, misses_left);
+    }
+
+    let known = Known::of(words[0], &tried);
+    let is_one_board = words.iter().all(|word| known.allows(word));
+    ensure!(is_one_board, "give the word so far, with _ for each hidden letter, as in _a__e");
+    let advice = with_progress("", |_| next_letter(&game, &known, &limit(args.seconds)));
+    Ok(print_advice("letter", &advice.context("no letter is left to guess")?, &words)?)
+}
+
+/// The spellings that fit, each once. There is at least one.
+fn possible(args: &Args, known: Option<&Known>, wrong: &[char]) -> anyhow::Result<Vec<String>> {
+    let entries = read_entries(args.answers.as_deref())?;
+    let mut seen = FxHashSet::default();
+    let spellings = entries.iter().map(|entry| spelling(entry, Accents::Folded));
+    let fits = |word: &str| known.map_or(!word.contains(wrong), |known| known.allows(word));
+    let mut words: Vec<String> =
+        spellings.filter(|word| fits(word) && seen.insert(word.clone())).collect();
+    if let Some(known) = known.filter(|_| words.is_empty() && args.answers.is_none()) {
+        let dictionary = dictionary::polite_words(known.pattern.chars().count());
+        words.extend(dictionary.filter(|word| fits(word)).map(str::to_owned));
+        if !words.is_empty() {
+            note("No common word fits, so any word in the dictionary counts as possible.");
+        }
+    }
+    if words.is_empty() {
+        let pattern =
+            args.pattern.iter().map(|pattern| format!("the pattern {}", printable(pattern)));
+        let wrong = args.wrong.iter().map(|wrong| format!("--wrong {wrong}"));
+        let clues = pattern.chain(wrong).collect::<Vec<_>>().join(" together with ");
+        bail!(
+            "no word in the list fits {clues}: check the letters, or give another list with --answers"
+        );
+    }
+    Ok(words)
+}
+
+fn print_strategy(
+    words: &[&str],
+    tried: &[char],
+    misses_left: Option<usize>,
+) -> anyhow::Result<()> {
+    let lives = misses_left.unwrap_or(usize::MAX);
+    let plan =
+        with_progress("first letters", |progress| letters::plan(words, tried, lives, progress))?;
+    let misses = |(word, line): (&&str, &Vec<char>)| {
+        line.iter().filter(|&&letter| !word.contains(letter)).count()
+    };
+    let misses = || words.iter().zip(&plan).map(misses);
+    let line = |(word, line): (&&str, &Vec<char>)| {
+        format!("{word} {}", String::from_iter(tried.iter().chain(line)))
+    };
+    print_lines(words.iter().zip(&plan).map(line))?;
+    let all = counted(words.len(), "word", "words");
+    note(&match misses_left {
+        None => {
+            format!("{} for {all}, the fewest possible.", counted(misses().sum(), "miss", "misses"))
+        }
+        Some(lives) => {
+            let won = misses().filter(|&misses| misses < lives).count();
+            format!("Wins {} of {all}, the most possible.", grouped(won))
+        }
+    });
+    Ok(())
+}

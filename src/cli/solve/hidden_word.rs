@@ -1,0 +1,241 @@
+//! `parlor solve hiddenword`.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use anyhow::{Context, bail, ensure};
+
+use super::{hints, limit, note, print_advice, print_lines, read_entries, with_progress};
+use crate::solver::advice::{WordGame, next_guess};
+use crate::solver::budget::{Budget, Stopped};
+use crate::solver::cost::LOSS;
+use crate::solver::guesses::{Plan, Position};
+use crate::solver::race::Reach;
+use crate::words::dictionary;
+use crate::words::letters::{Accents, capitals};
+use crate::words::marks::{Row, Scoring};
+use crate::words::text::{counted, grouped};
+
+const USUAL_LENGTH: usize = 5;
+const USUAL_TRIES: usize = 6;
+
+/// Every opener is searched on a list of up to this many words.
+const SHORT_LIST: usize = 300;
+
+/// How many are searched on a longer one.
+const USUAL_OPENERS: usize = 50;
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// The guesses so far, as in 'crane=+*A**': the letter if placed, + if elsewhere, * if absent
+    #[arg(value_name = "GUESS=HINT", value_parser = hints::parse_row)]
+    rows: Vec<Row>,
+    /// The words that could be the answer [default: the common list]
+    #[arg(long, value_name = "FILE")]
+    answers: Option<PathBuf>,
+    /// Further words that may be guessed [default: the dictionary]
+    #[arg(long, value_name = "FILE")]
+    guesses: Option<PathBuf>,
+    /// Play this first (or next, after hints), and find the best strategy from there
+    #[arg(long, value_name = "WORD", value_parser = hints::parse_word)]
+    opener: Option<String>,
+    /// Hard mode: placed letters stay, and revealed letters are reused
+    #[arg(long)]
+    hard: bool,
+    /// Print a whole strategy: for each answer, the guesses that find it
+    #[arg(long)]
+    tree: bool,
+    /// Classic rules: hints do not count copies, and tries are unlimited
+    #[arg(long)]
+    classic: bool,
+    /// The letters in a word [default: as the hints, the opener or the list have]
+    #[arg(long, value_name = "N")]
+    length: Option<NonZeroUsize>,
+    /// The guesses allowed in all, or 0 for no limit [default: 6]
+    #[arg(long, value_name = "N")]
+    tries: Option<usize>,
+    /// How many of the most promising openers to search [default: 50, or all on a short list]
+    #[arg(long, value_name = "N", requires = "tree", conflicts_with = "opener")]
+    openers: Option<NonZeroUsize>,
+    /// How long to search for one guess
+    #[arg(long, value_name = "N", default_value_t = 5, conflicts_with_all = ["tree", "opener"])]
+    seconds: u64,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<()> {
+    let (game, length) = load(args)?;
+    if let Some(won) = args.rows.last().filter(|row| row.is_solved()) {
+        return Ok(print_lines([format!("Solved: the word is {}.", capitals(&won.guess))])?);
+    }
+    if let Some(tries) = game.tries.filter(|&tries| tries <= args.rows.len()) {
+        bail!("all {} used: allow more with --tries", counted(tries, "try is", "tries are"));
+    }
+    let [answers, guesses] =
+        [&game.answers, &game.guesses].map(|words| words.iter().map(String::as_str));
+    let tries = game.tries.unwrap_or(usize::MAX);
+    let start = Position {
+        hard: game.hard,
+        tries,
+        ..Position::new(answers, guesses, length, game.scoring)
+    };
+    if let (Some(opener), Some(file)) = (&args.opener, &args.guesses) {
+        let (shown, file) = (capitals(opener), file.display());
+        let is_listed = start.guesses.contains(&opener.as_str());
+        ensure!(is_listed, "{shown} is not an allowed guess: add it to {file}, or choose another");
+    }
+    let position = args.rows.iter().fold(start, |position, row| position.after(row));
+    if args.tree || args.opener.is_some() {
+        return print_strategy(args, &position);
+    }
+    let advice = with_progress("", |_| next_guess(&game, &args.rows, &limit(args.seconds)));
+    Ok(print_advice("guess", &advice.context("no word fits the hints")?, &position.answers)?)
+}
+
+/// The game and its length of word. Some answer fits the hints, unless they hold the win.
+fn load(args: &Args) -> anyhow::Result<(WordGame, usize)> {
+    let entries = read_entries(args.answers.as_deref())?;
+    let words: Vec<String> =
+        entries.iter().filter_map(|entry| Accents::Folded.word(entry)).collect();
+    let length = length(args, &words)?;
+    let scoring = if args.classic { Scoring::Classic } else { Scoring::Modern };
+    if let Some(message) =
+        hints::contradiction(&args.rows, scoring).or(hints::after_the_win(&args.rows))
+    {
+        bail!(message);
+    }
+    let is_of_length = |word: &String| word.chars().count() == length;
+    let mut answers: Vec<String> = words.into_iter().filter(is_of_length).collect();
+    let letters = counted(length, "letter", "letters");
+    ensure!(!answers.is_empty(), "the list has no word of {letters}: give another with --answers");
+    if args.answers.is_some() && answers.len() < entries.len() {
+        let others = counted(entries.len() - answers.len(), "entry", "entries");
+        note(&format!(
+            "Left out {others}: only single words of {letters} are used (see --length)."
+        ));
+    }
+    let guesses: Vec<String> = match &args.guesses {
+        None => dictionary::polite_words(length).map(str::to_owned).collect(),
+        Some(file) => {
+            let entries = read_entries(Some(file))?;
+            entries
+                .iter()
+                .filter_map(|entry| Accents::Folded.word(entry))
+                .filter(is_of_length)
+                .collect()
+        }
+    };
+
+    let fits = |word: &String| args.rows.iter().all(|row| row.allows(scoring, word));
+    if !answers.iter().any(fits) && !args.rows.iter().any(Row::is_solved) {
+        if args.answers.is_none() {
+            answers.extend_from_slice(&guesses);
+        }
+        if !answers.iter().any(fits) {
+            let culprits: Vec<_> = hints::culprits(&args.rows, scoring, &answers)
+                .into_iter()
+                .map(hints::show)
+                .collect();
+            let culprits = culprits.join(" together with ");
+            bail!(
+                "no word in the list fits {culprits}: check the hints, or give another list with --answers"
+            );
+        }
+        note("No common word fits the hints, so any allowed guess counts as possible.");
+    }
+    let tries = args.tries.or((!args.classic).then_some(USUAL_TRIES)).filter(|&tries| tries > 0);
+    Ok((WordGame { answers, guesses, scoring, hard: args.hard, tries }, length))
+}
+
+fn length(args: &Args, words: &[String]) -> anyhow::Result<usize> {
+    let typed = || args.rows.iter().map(|row| &row.guess).chain(&args.opener);
+    let commonest = || {
+        let mut counts = BTreeMap::<usize, usize>::new();
+        words.iter().for_each(|word| *counts.entry(word.chars().count()).or_default() += 1);
+        counts.into_iter().min_by_key(|&(_, count)| Reverse(count)).map(|(length, _)| length)
+    };
+    let given =
+        args.length.map(NonZeroUsize::get).or(typed().next().map(|word| word.chars().count()));
+    let length =
+        given.or_else(|| args.answers.as_ref().and_then(|_| commonest())).unwrap_or(USUAL_LENGTH);
+    if let Some(odd) = typed().find(|word| word.chars().count() != length) {
+        let letters = counted(length, "letter", "letters");
+        bail!("{} does not have {letters}: all the guesses must be of one length", capitals(odd));
+    }
+    Ok(length)
+}
+
+fn print_strategy(args: &Args, position: &Position) -> anyhow::Result<()> {
+    let budget = Budget::default();
+    let opener = match &args.opener {
+        Some(opener) => opener,
+        None => best_opener(args, position, &budget)?,
+    };
+    let shown = capitals(opener);
+    if let Some(row) = args.rows.iter().find(|row| args.hard && row.breach(opener).is_some()) {
+        let is_possible = position.answers.contains(&opener);
+        ensure!(is_possible, "hard mode does not allow {shown} after {}", hints::show(row));
+    }
+    let Some(plan) = with_progress("words", |progress| position.plan(opener, &budget, progress))?
+    else {
+        let goal = goal(position);
+        bail!(
+            "no strategy that plays {shown} {goal}: try another --opener, or allow more with --tries"
+        );
+    };
+    let summary = summary(&plan, position.played.len(), &shown);
+    if !args.tree {
+        return Ok(print_lines([summary])?);
+    }
+    let played = || position.played.iter().map(String::as_str);
+    print_lines(plan.into_iter().map(|line| played().chain(line).collect::<Vec<_>>().join(" ")))?;
+    note(&summary);
+    Ok(())
+}
+
+fn best_opener<'a>(
+    args: &Args,
+    position: &Position<'a>,
+    budget: &'a Budget,
+) -> anyhow::Result<&'a str> {
+    let usual = if position.answers.len() <= SHORT_LIST { usize::MAX } else { USUAL_OPENERS };
+    let breadth = args.openers.map_or(usual, NonZeroUsize::get);
+    let outcome =
+        with_progress("openers", |progress| position.best(LOSS, breadth, budget, progress));
+    let (goal, searched) = (goal(position), grouped(breadth));
+    match (outcome.best, outcome.reach) {
+        (_, Reach::Stopped) => Err(Stopped.into()),
+        (None, Reach::All) => bail!("no strategy {goal}: allow more with --tries"),
+        (None, Reach::Shortlist) => bail!(
+            "none of the {searched} most promising openers {goal}: \
+             search more with --openers, or allow more with --tries"
+        ),
+        (Some((opener, _)), reach) => {
+            let shown = capitals(opener);
+            note(&match reach {
+                Reach::All => format!("{shown} is the best opener of all."),
+                _ => format!(
+                    "{shown} is the best of the {searched} most promising openers. \
+                     The others were not searched (see --openers)."
+                ),
+            });
+            Ok(opener)
+        }
+    }
+}
+
+fn goal(position: &Position) -> String {
+    let tries = position.tries.saturating_add(position.played.len());
+    format!("finds every word in {}", counted(tries, "try", "tries"))
+}
+
+fn summary(plan: &Plan, played: usize, opener: &str) -> String {
+    let lengths = || plan.iter().map(|line| played + line.len());
+    let (total, most) = (lengths().sum::<usize>(), lengths().max().unwrap_or(0));
+    let mean = total as f64 / plan.len() as f64;
+    let (total, words) = (counted(total, "guess", "guesses"), counted(plan.len(), "word", "words"));
+    format!(
+        "{total} for {words}, the fewest possible with {opener}: {mean:.4} each, and {most} at most."
+    )
+}

@@ -1,0 +1,99 @@
+//! `parlor solve`: the coach's solver, for a puzzle from elsewhere or a whole list.
+
+mod hangman;
+mod hidden_word;
+mod hints;
+
+use std::io::{self, Write};
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::Context;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use crate::solver::advice::{Advice, Limit};
+use crate::words::builtin;
+use crate::words::letters::capitals;
+use crate::words::reader::{self, Settings};
+use crate::words::text::{counted, grouped};
+
+/// How many of the possible words are listed under a hint.
+const MOST_LISTED: usize = 12;
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    #[command(subcommand)]
+    game: Game,
+}
+
+#[derive(Debug, clap::Subcommand)]
+enum Game {
+    /// Find the best guess, or a whole strategy
+    #[command(name = "hiddenword")]
+    HiddenWord(hidden_word::Args),
+    /// Find the best letter, or a whole strategy
+    Hangman(hangman::Args),
+}
+
+pub fn run(args: Args) -> anyhow::Result<()> {
+    match args.game {
+        Game::HiddenWord(args) => hidden_word::run(&args),
+        Game::Hangman(args) => hangman::run(&args),
+    }
+}
+
+/// The entries of a file, or else of the `common` list.
+fn read_entries(file: Option<&Path>) -> anyhow::Result<Vec<String>> {
+    let Some(file) = file else {
+        let common = builtin::find("common").context("the common list is missing")?;
+        return Ok(common.texts().map(str::to_owned).collect());
+    };
+    let reading = reader::read_file(file, &Settings::default())?;
+    if !reading.skipped.is_empty() {
+        let (lines, file) = (counted(reading.skipped.len(), "line", "lines"), file.display());
+        note(&format!("Skipped {lines} of {file}: `parlor lists show` says why."));
+    }
+    Ok(reading.entries.into_iter().map(|entry| entry.text).collect())
+}
+
+/// Goes to standard error, so that a tree can be piped. A note that cannot be shown is no failure.
+fn note(text: &str) {
+    let _ = writeln!(io::stderr(), "{text}");
+}
+
+fn limit(seconds: u64) -> Limit {
+    Limit { time: Duration::from_secs(seconds), cancelled: Default::default() }
+}
+
+/// Runs `search` under a line of progress, if standard error is a terminal. `unit` names the steps.
+fn with_progress<T>(unit: &str, search: impl FnOnce(&(dyn Fn(usize, usize) + Sync)) -> T) -> T {
+    let bar = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
+    if let Ok(style) = ProgressStyle::with_template("{spinner} Searching, {elapsed} {msg}") {
+        bar.set_style(style);
+    }
+    if !bar.is_hidden() {
+        bar.enable_steady_tick(Duration::from_millis(100));
+    }
+    search(&|done, all| bar.set_message(format!("({} of {} {unit})", grouped(done), grouped(all))))
+}
+
+fn print_advice(noun: &str, advice: &Advice, possible: &[&str]) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    let caveat = if advice.proven { "" } else { " (the best found, not proven)" };
+    writeln!(out, "Best {noun}: {}{caveat}", capitals(&advice.play))?;
+    writeln!(out, "{}", advice.reason)?;
+    let (listed, others) = possible.split_at(possible.len().min(MOST_LISTED));
+    let count = counted(advice.possible, "word is", "words are");
+    writeln!(
+        out,
+        "{count} possible: {}{}",
+        listed.join(", "),
+        if others.is_empty() { "" } else { ", ..." }
+    )
+}
+
+fn print_lines(lines: impl IntoIterator<Item = String>) -> io::Result<()> {
+    let mut out = io::BufWriter::new(io::stdout().lock());
+    lines.into_iter().try_for_each(|line| writeln!(out, "{line}"))?;
+    out.flush()
+}

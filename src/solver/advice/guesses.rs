@@ -1,0 +1,229 @@
+//! Hints and reviews for HiddenWord.
+
+use super::review::{Comparison, Prospect, luck};
+use super::{Advice, Limit, TurnReview, WordGame, percent};
+use crate::solver::budget::{Budget, Stopped, UNWATCHED};
+use crate::solver::cost::{ANY_COST, Cost, LOSS, losses, moves};
+use crate::solver::guesses::survey::{Split, sample, survey, tally};
+use crate::solver::guesses::{Effort, Position, openers};
+use crate::words::marks::Row;
+use crate::words::text::{counted, grouped};
+
+/// Answers times guesses. A larger table would take more memory than a hint deserves, and its
+/// search would not finish.
+const MOST_CELLS: usize = 80_000_000;
+
+/// The hints of a guess are counted over at most this many words.
+const MOST_TALLIED: usize = 20_000;
+
+/// The best guess, or `None` if no word fits the rows.
+pub fn next_guess(game: &WordGame, rows: &[Row], limit: &Limit) -> Option<Advice> {
+    let budget = limit.start();
+    let position = play(start(game, rows, None), rows);
+    let Choice { guess, cost, proven } = choose(&position, &budget)?;
+    let words = position.answers.len();
+    let reason = match cost {
+        _ if words == 1 => "It is the only word left.".to_owned(),
+        _ if words == 2 => "It is one of the two words left.".to_owned(),
+        Some(cost) if losses(cost) > 0 => {
+            format!("The chance of winning is then {}%.", percent(words - losses(cost), words))
+        }
+        Some(cost) if moves(cost) == 2 * words - 1 => {
+            "It may win, and if not it tells the rest apart.".to_owned()
+        }
+        Some(cost) => {
+            format!(
+                "It wins in {:.2} guesses on average, counting this.",
+                Prospect::of(cost, words).moves
+            )
+        }
+        None => groups(&position, guess),
+    };
+    Some(Advice { play: guess.to_owned(), reason, possible: words, proven })
+}
+
+/// A good guess for several boards at once. `possible` is the sum over the unsolved ones.
+pub fn next_guess_for_boards(
+    game: &WordGame,
+    boards: &[Vec<Row>],
+    limit: &Limit,
+) -> Option<Advice> {
+    let budget = limit.start();
+    let unsolved: Vec<_> = boards.iter().filter(|rows| !rows.iter().any(Row::is_solved)).collect();
+    if let [rows] = unsolved[..] {
+        return next_guess(game, rows, limit);
+    }
+    let start = Position { hard: false, ..start(game, unsolved.first()?, None) };
+    let mut open: Vec<_> = unsolved.iter().map(|rows| play(start.clone(), rows)).collect();
+    open.retain(|board| !board.answers.is_empty());
+    let possible = open.iter().map(|board| board.answers.len()).sum();
+    let advice =
+        |guess: &str, reason| Advice { play: guess.to_owned(), reason, possible, proven: false };
+    // A known word has to be played some time, and the sooner its hints come the better.
+    if let Some(known) = open.iter().find(|board| board.answers.len() == 1) {
+        return Some(advice(
+            known.answers[0],
+            "It is the only word left for one board.".to_owned(),
+        ));
+    }
+    let has_spare_try = open.first()?.tries > open.len();
+    for board in &mut open {
+        board.guesses = if has_spare_try { start.guesses.clone() } else { Default::default() };
+    }
+    let guess = survey(&open, &budget, |split| split.guesses_left())?;
+    let reason = match open.iter().any(|board| board.answers.contains(&guess)) {
+        true => "It may solve a board, and tells much about the rest.",
+        false => "It tells the most about the open boards together.",
+    };
+    Some(advice(guess, reason.to_owned()))
+}
+
+/// A good guess against an answer that dodges: the one whose worst hint leaves the fewest words.
+pub fn next_guess_against_evil(game: &WordGame, rows: &[Row], limit: &Limit) -> Option<Advice> {
+    let budget = limit.start();
+    let position = play(start(game, rows, None), rows);
+    let penalty = |split: &Split| split.worst() as f64 + split.guesses_left() / 100.0;
+    let guess = survey(std::slice::from_ref(&position), &budget, penalty)?;
+    let possible = position.answers.len();
+    let reason = match sizes(&position, guess).into_iter().max().unwrap_or(0) {
+        _ if possible == 1 => "It is the only word left.".to_owned(),
+        _ if possible > tallied(&position, guess).len() => {
+            "It leaves the word little room to dodge.".to_owned()
+        }
+        worst => format!("Any hint will leave at most {}.", counted(worst, "word", "words")),
+    };
+    Some(Advice { play: guess.to_owned(), reason, possible, proven: possible == 1 })
+}
+
+/// A review of each row. It ends early at a row that no word of the pool could have come to.
+pub fn review_guesses(game: &WordGame, rows: &[Row], limit: &Limit) -> Vec<TurnReview> {
+    let budget = limit.start();
+    let found = rows.last().filter(|row| row.is_solved()).map(|row| row.guess.as_str());
+    let mut position = start(game, rows, found);
+    let mut turns = Vec::new();
+    for row in rows {
+        if position.answers.is_empty() {
+            break;
+        }
+        let next = position.after(row);
+        let after = next.answers.len();
+        turns.push((std::mem::replace(&mut position, next), row, after));
+    }
+    // Late turns are quick, and hand on the time that they do not use.
+    let review = |(turn, (position, row, after)): (usize, &(Position, &Row, usize))| {
+        let position = Position { tries: position.tries.max(1), ..position.clone() };
+        let budget = budget.share(if turn == 0 { 1 } else { 2 });
+        let comparison = compare(&position, &row.guess, &budget);
+        let words = [position.answers.len(), *after];
+        comparison.review(row.guess.clone(), "guesses", words, luck_of(&position, row))
+    };
+    let mut reviews: Vec<_> = turns.iter().enumerate().rev().map(review).collect();
+    reviews.reverse();
+    reviews
+}
+
+/// The position before any of `rows`, with `extra` added to the pool if it lacks it.
+fn start<'a>(game: &'a WordGame, rows: &[Row], extra: Option<&'a str>) -> Position<'a> {
+    let model = rows.first().map(|row| &row.guess).or(game.answers.first());
+    let length = model.map_or(0, |word| word.chars().count());
+    let answers = game.answers.iter().map(String::as_str).chain(extra);
+    let guesses = game.guesses.iter().map(String::as_str);
+    let tries = game.tries.unwrap_or(usize::MAX);
+    Position { hard: game.hard, tries, ..Position::new(answers, guesses, length, game.scoring) }
+}
+
+fn play<'a>(start: Position<'a>, rows: &[Row]) -> Position<'a> {
+    let position = rows.iter().fold(start, |position, row| position.after(row));
+    Position { tries: position.tries.max(1), ..position }
+}
+
+struct Choice<'a> {
+    guess: &'a str,
+    /// Its exact cost, if there was time to find it.
+    cost: Option<Cost>,
+    proven: bool,
+}
+
+fn choose<'a>(position: &Position<'a>, budget: &'a Budget) -> Option<Choice<'a>> {
+    let unproven = |guess| Choice { guess, cost: None, proven: false };
+    let words = position.answers.len();
+    if words <= 2 {
+        return position.answers.first().map(|guess| Choice { guess, cost: None, proven: true });
+    }
+    if position.tries == 1 {
+        let cost = words as Cost + (words as Cost - 1) * LOSS;
+        return Some(Choice { guess: position.answers[0], cost: Some(cost), proven: true });
+    }
+    if position.played.is_empty()
+        && let Some(opener) = openers::find(position)
+    {
+        return Some(unproven(opener));
+    }
+    let fallback =
+        survey(std::slice::from_ref(position), &budget.share(2), |split| split.guesses_left())?;
+    if !is_searchable(position) {
+        return Some(unproven(fallback));
+    }
+    let outcome = position.best(ANY_COST, usize::MAX, budget, UNWATCHED);
+    let searched = |(guess, cost)| Choice { guess, cost: Some(cost), proven: outcome.is_proven() };
+    Some(outcome.best.map_or(unproven(fallback), searched))
+}
+
+fn is_searchable(position: &Position) -> bool {
+    position.answers.len().saturating_mul(position.guesses.len()) <= MOST_CELLS
+}
+
+/// Sets `played` against the best guess, both by the most exact measure that there is time for.
+fn compare(position: &Position, played: &str, budget: &Budget) -> Comparison {
+    let choosing = budget.share(2);
+    let Some(best) = choose(position, &choosing) else {
+        return Comparison::even(played.to_owned(), false);
+    };
+    if best.guess == played {
+        return Comparison::even(played.to_owned(), best.proven);
+    }
+    let words = position.answers.len();
+    let measure = |effort, known: Option<Cost>, budget: &Budget| {
+        if !is_searchable(position) {
+            return Err(Stopped);
+        }
+        let of_played = position.cost_of(played, effort, budget)?;
+        let of_best = known.map_or_else(|| position.cost_of(best.guess, effort, budget), Ok)?;
+        Ok([of_best, of_played].map(|cost| Prospect::of(cost, words)))
+    };
+    let exact = measure(Effort::Exact, best.cost, &budget.share(2));
+    let proven = best.proven && exact.is_ok();
+    let [of_best, of_played] = exact
+        .or_else(|Stopped| measure(Effort::Greedy, None, budget))
+        .unwrap_or_else(|Stopped| [best.guess, played].map(|guess| estimate(position, guess)));
+    Comparison { best: best.guess.to_owned(), of_best, of_played, proven }
+}
+
+fn estimate(position: &Position, guess: &str) -> Prospect {
+    let split =
+        Split { sizes: &sizes(position, guess), can_win: position.answers.contains(&guess) };
+    Prospect { loss: 0.0, moves: 1.0 + split.guesses_left() }
+}
+
+/// A sample for counting hints, small enough to score at once.
+fn tallied<'a>(position: &Position<'a>, guess: &str) -> Vec<&'a str> {
+    sample(&position.answers, MOST_TALLIED.min(20_000_000 / guess.len().max(1).pow(2)).max(100))
+}
+
+fn sizes(position: &Position, guess: &str) -> Vec<usize> {
+    tally(position, guess, &tallied(position, guess)).into_values().collect()
+}
+
+fn groups(position: &Position, guess: &str) -> String {
+    let is_whole = tallied(position, guess).len() == position.answers.len();
+    let count = grouped(sizes(position, guess).len());
+    format!("It sorts the words into {}{count} groups.", if is_whole { "" } else { "at least " })
+}
+
+fn luck_of(position: &Position, row: &Row) -> u8 {
+    let tally = tally(position, &row.guess, &tallied(position, &row.guess));
+    let win = position.scoring.mark(&row.guess, &row.guess);
+    let left =
+        |marks: &Vec<_>| if *marks == win { 0 } else { tally.get(marks).copied().unwrap_or(1) };
+    luck(&left(&row.marks), tally.iter().map(|(marks, &count)| (left(marks), count)))
+}

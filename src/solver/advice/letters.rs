@@ -1,0 +1,229 @@
+//! Hints and reviews for the games that reveal a letter at a time.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::review::{Comparison, Prospect, luck};
+use super::{Advice, LetterGame, Limit, TurnReview, percent};
+use crate::solver::budget::{Budget, Stopped, UNWATCHED};
+use crate::solver::cost::{Cost, losses};
+use crate::solver::guesses::survey::sample;
+use crate::solver::letters::{Aim, Search, commonest_letters, hidden_letters};
+use crate::words::letters::capital;
+use crate::words::mask::Known;
+
+/// No more words than this are searched or counted. Of more, a sample stands for all.
+const MOST_WORDS: usize = 20_000;
+
+/// The best letter, or `None` if no word fits or none has a letter left.
+pub fn next_letter(game: &LetterGame, known: &Known, limit: &Limit) -> Option<Advice> {
+    let budget = limit.start();
+    let words = fitting(game.answers.iter().map(String::as_str), known);
+    let lives = game.misses_left.unwrap_or(usize::MAX).max(1);
+    let turn = Turn { words: &words, tried: &known.tried, lives };
+    let (commonest, hits) = *turn.commonest().first()?;
+    let advice = |letter: char, reason, proven| {
+        Some(Advice { play: letter.to_string(), reason, possible: words.len(), proven })
+    };
+    if hits == words.len() {
+        return advice(commonest, frequency(commonest, hits, hits), true);
+    }
+    let Some(Choice { letter, cost, aim, proven }) = turn.choose(&budget) else {
+        return advice(commonest, frequency(commonest, hits, words.len().min(MOST_WORDS)), false);
+    };
+    let reason = match losses(cost) {
+        0 if aim == Aim::WinsThenMisses => {
+            let misses = Prospect::of(cost, words.len()).moves;
+            let outlook =
+                if game.misses_left.is_some() { "A sure win" } else { "It ends the game" };
+            format!("{outlook}, with {misses:.2} more misses on average.")
+        }
+        0 if game.misses_left.is_some() => {
+            "With perfect play from here, you cannot lose.".to_owned()
+        }
+        0 => frequency(commonest, hits, words.len()),
+        lost => {
+            format!("The chance of winning is then {}%.", percent(words.len() - lost, words.len()))
+        }
+    };
+    advice(letter, reason, proven)
+}
+
+/// The letter among `allowed` that the most words have, or `None` if no word that fits has any.
+pub fn likeliest_letter(answers: &[String], known: &Known, allowed: &[char]) -> Option<Advice> {
+    let words = fitting(answers.iter().map(String::as_str), known);
+    let counted = sample(&words, MOST_WORDS);
+    let letters = commonest_letters(&counted, &known.tried);
+    let (letter, hits) = letters.into_iter().find(|(letter, _)| allowed.contains(letter))?;
+    let reason = frequency(letter, hits, counted.len());
+    Some(Advice {
+        play: letter.to_string(),
+        reason,
+        possible: words.len(),
+        proven: hits == words.len(),
+    })
+}
+
+/// A review of each letter in `tried`, up to the win or the loss.
+pub fn review_letters(
+    game: &LetterGame,
+    answer: &str,
+    tried: &[char],
+    limit: &Limit,
+) -> Vec<TurnReview> {
+    let budget = limit.start();
+    let pool = game.answers.iter().map(String::as_str).chain([answer]);
+    let mut words = fitting(pool, &Known::of(answer, &[]));
+    let mut lives = game.misses_left.unwrap_or(usize::MAX);
+    let mut turns = Vec::new();
+    for (at, &letter) in tried.iter().enumerate() {
+        if lives == 0 || hidden_letters(answer, &tried[..at]).next().is_none() {
+            break;
+        }
+        if !tried[..at].contains(&letter) {
+            let fits = |word: &&str| places(word, letter).eq(places(answer, letter));
+            let next: Vec<_> = words.iter().copied().filter(fits).collect();
+            let after = next.len();
+            turns.push((std::mem::replace(&mut words, next), at, lives, after));
+            lives -= usize::from(!answer.contains(letter));
+        }
+    }
+    // Late turns are quick, and hand on the time that they do not use.
+    let review = |(words, at, lives, after): &(Vec<&str>, usize, usize, usize)| {
+        let (turn, played) = (Turn { words, tried: &tried[..*at], lives: *lives }, tried[*at]);
+        let comparison = turn.compare(played, &budget.share(if *at == 0 { 1 } else { 2 }));
+        comparison.review(
+            played.to_string(),
+            "misses",
+            [words.len(), *after],
+            turn.luck(played, answer),
+        )
+    };
+    let mut reviews: Vec<_> = turns.iter().rev().map(review).collect();
+    reviews.reverse();
+    reviews
+}
+
+fn fitting<'a>(answers: impl Iterator<Item = &'a str>, known: &Known) -> Vec<&'a str> {
+    let mut seen = FxHashSet::default();
+    answers.filter(|&word| known.allows(word) && seen.insert(word)).collect()
+}
+
+fn places(word: &str, letter: char) -> impl Iterator<Item = usize> {
+    word.chars().enumerate().filter(move |&(_, key)| key == letter).map(|(place, _)| place)
+}
+
+fn frequency(letter: char, hits: usize, words: usize) -> String {
+    let letter = capital(letter);
+    match percent(hits, words) {
+        _ if words == 1 => format!("Only one word is left, and {letter} is in it."),
+        100 => format!("{letter} is in every word that is left."),
+        share => format!("{letter} is in {share}% of the words that are left."),
+    }
+}
+
+struct Turn<'a> {
+    words: &'a [&'a str],
+    tried: &'a [char],
+    lives: usize,
+}
+
+struct Choice {
+    letter: char,
+    cost: Cost,
+    /// What the cost counts.
+    aim: Aim,
+    proven: bool,
+}
+
+impl Turn<'_> {
+    fn commonest(&self) -> Vec<(char, usize)> {
+        commonest_letters(&sample(self.words, MOST_WORDS), self.tried)
+    }
+
+    fn search<'a>(&self, aim: Aim, budget: &'a Budget) -> Result<Search<'a>, Stopped> {
+        if self.words.len() > MOST_WORDS {
+            return Err(Stopped);
+        }
+        Search::new(self.words, self.tried, self.lives, aim, budget)
+    }
+
+    /// Wins come first and are far quicker to prove. Misses break the tie if there is time.
+    fn choose(&self, budget: &Budget) -> Option<Choice> {
+        let best = |aim, budget: &Budget| {
+            let outcome = self.search(aim, budget).ok()?.best(UNWATCHED);
+            outcome.best.map(|(letter, cost)| Choice {
+                letter,
+                cost,
+                aim,
+                proven: outcome.is_proven(),
+            })
+        };
+        if self.lives >= self.words.len() {
+            return best(Aim::WinsThenMisses, budget);
+        }
+        let safest = best(Aim::Wins, budget)?;
+        let thriftiest = best(Aim::WinsThenMisses, &budget.share(3)).filter(|choice| choice.proven);
+        thriftiest.or(Some(safest))
+    }
+
+    fn cost_of(&self, search: &Search, letter: char, aim: Aim) -> Result<Cost, Stopped> {
+        if self.words.iter().any(|word| word.contains(letter)) {
+            return search.cost_after(letter);
+        }
+        let misses = if aim == Aim::Wins { 0 } else { self.words.len() as Cost };
+        Ok(misses + search.cost_with(self.lives - 1)?)
+    }
+
+    /// Sets `played` against the best letter, both by the most exact measure that there is time for.
+    fn compare(&self, played: char, budget: &Budget) -> Comparison {
+        let (words, commonest) = (self.words.len(), self.commonest());
+        let hits =
+            |letter| commonest.iter().find(|(key, _)| *key == letter).map_or(0, |(_, hits)| *hits);
+        let Some(&(favourite, _)) = commonest.first().filter(|_| hits(played) < words) else {
+            return Comparison::even(played.to_string(), true);
+        };
+        let choice = (hits(favourite) < words).then(|| self.choose(&budget.share(2)));
+        let (best, is_proven) = match choice {
+            None => (favourite, true),
+            Some(None) => (favourite, false),
+            Some(Some(choice)) => (choice.letter, choice.proven),
+        };
+        if best == played {
+            return Comparison::even(played.to_string(), is_proven);
+        }
+        let measure = |aim, budget: &Budget| {
+            let search = self.search(aim, budget)?;
+            let costs = [self.cost_of(&search, best, aim)?, self.cost_of(&search, played, aim)?];
+            Ok(costs.map(|cost| Prospect::of(cost, words)))
+        };
+        let estimate = |letter| {
+            let missed = 1.0 - hits(letter) as f64 / words.min(MOST_WORDS) as f64;
+            Prospect { loss: 0.0, moves: missed }
+        };
+        let greedy =
+            measure(Aim::Greedy, budget).unwrap_or_else(|Stopped| [best, played].map(estimate));
+        let wins = measure(Aim::Wins, &budget.share(2));
+        let ([of_best, of_played], is_exact) =
+            match (measure(Aim::WinsThenMisses, &budget.share(2)), wins) {
+                (Ok(exact), _) => (exact, true),
+                (_, Ok(wins)) => {
+                    let merged = [0, 1].map(|at| Prospect { loss: wins[at].loss, ..greedy[at] });
+                    (merged, wins[0].loss != wins[1].loss)
+                }
+                _ => (greedy, false),
+            };
+        Comparison { best: best.to_string(), of_best, of_played, proven: is_proven && is_exact }
+    }
+
+    /// Any hit is luckier than a miss, and among hits the one that leaves fewer words.
+    fn luck(&self, played: char, answer: &str) -> u8 {
+        let mut tally = FxHashMap::<Vec<usize>, usize>::default();
+        for word in sample(self.words, MOST_WORDS) {
+            *tally.entry(places(word, played).collect()).or_default() += 1;
+        }
+        let outcome =
+            |shape: &Vec<usize>| (shape.is_empty(), tally.get(shape).copied().unwrap_or(1));
+        let outcomes = tally.iter().map(|(shape, &count)| (outcome(shape), count));
+        luck(&outcome(&places(answer, played).collect()), outcomes)
+    }
+}

@@ -1,0 +1,71 @@
+//! Skill and luck: how a move is marked, in either game.
+
+use std::cmp::Ordering;
+
+use super::TurnReview;
+use crate::solver::cost::{Cost, losses, moves};
+
+/// What to expect after a move, on average over the words.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub struct Prospect {
+    pub loss: f64,
+    /// Guesses or misses.
+    pub moves: f64,
+}
+
+impl Prospect {
+    pub fn of(cost: Cost, words: usize) -> Self {
+        Self { loss: losses(cost) as f64 / words as f64, moves: moves(cost) as f64 / words as f64 }
+    }
+}
+
+/// The best move that was found, set against the one that was played.
+pub struct Comparison {
+    pub best: String,
+    pub of_best: Prospect,
+    pub of_played: Prospect,
+    pub proven: bool,
+}
+
+impl Comparison {
+    /// Nothing to choose between the move played and the best.
+    pub fn even(played: String, proven: bool) -> Self {
+        let prospect = Prospect { loss: 0.0, moves: 0.0 };
+        Self { best: played, of_best: prospect, of_played: prospect, proven }
+    }
+
+    /// `unit` names the moves that are counted. `words` are those possible before and after.
+    pub fn review(self, played: String, unit: &str, words: [usize; 2], luck: u8) -> TurnReview {
+        let Self { best, of_best, of_played, proven } = self;
+        let [before, after] = words;
+        if of_played <= of_best {
+            let (best, cost) = (played.clone(), "best".to_owned());
+            return TurnReview { played, before, after, best, cost, skill: 100, luck, proven };
+        }
+        let extra_moves = of_played.moves - of_best.moves;
+        let cost = match 100.0 * (of_played.loss - of_best.loss) {
+            points if points >= 0.95 => format!("-{points:.0}% to win"),
+            points if points > 0.0 => format!("-{:.1}% to win", points.max(0.1)),
+            _ => format!("+{:.2} {unit}", extra_moves.max(0.01)),
+        };
+        let wins_kept = (1.0 - of_played.loss) / (1.0 - of_best.loss);
+        let skill =
+            (100.0 * wins_kept * (1.0 - extra_moves.clamp(0.0, 1.0))).round().min(99.0) as u8;
+        TurnReview { played, before, after, best, cost, skill, luck, proven }
+    }
+}
+
+/// The percentage of words that would have turned out worse than `actual`, with ties counted as
+/// half. Each outcome comes with its number of words, and a greater outcome is a worse one.
+pub fn luck<T: Ord>(actual: &T, outcomes: impl Iterator<Item = (T, usize)>) -> u8 {
+    let (mut halves, mut words) = (0, 0);
+    for (outcome, count) in outcomes {
+        words += count;
+        halves += match outcome.cmp(actual) {
+            Ordering::Greater => 2 * count,
+            Ordering::Equal => count,
+            Ordering::Less => 0,
+        };
+    }
+    (50.0 * halves as f64 / words.max(1) as f64).round() as u8
+}

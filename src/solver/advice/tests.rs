@@ -1,0 +1,144 @@
+use std::sync::atomic::Ordering;
+
+use super::*;
+use crate::words::marks::Row;
+use crate::words::mask::Known;
+
+const IGHT: &str = "fight light might night right sight";
+
+fn words(text: &str) -> Vec<String> {
+    text.split(' ').map(|word| word.replace('_', " ")).collect()
+}
+
+fn ample() -> Limit {
+    Limit { time: Duration::MAX, cancelled: Arc::default() }
+}
+
+fn cancelled() -> Limit {
+    let limit = ample();
+    limit.cancelled.store(true, Ordering::Relaxed);
+    limit
+}
+
+fn game(answers: &str, guesses: &str) -> WordGame {
+    let (answers, guesses) = (words(answers), words(guesses));
+    WordGame { answers, guesses, scoring: Scoring::Modern, hard: false, tries: Some(6) }
+}
+
+fn rows(guesses: &str, answer: &str) -> Vec<Row> {
+    guesses.split(' ').map(|guess| Row::new(Scoring::Modern, guess, answer)).collect()
+}
+
+fn hangman(answers: &str, misses_left: Option<usize>) -> LetterGame {
+    LetterGame { answers: words(answers), misses_left }
+}
+
+#[test]
+fn a_family_is_split_by_an_outsider_unless_hard_mode_bars_it() {
+    let game = game(IGHT, "crane forms");
+    let rows = rows("tight", "might");
+    let advice = next_guess(&game, &rows, &ample()).unwrap();
+    assert_eq!((advice.play.as_str(), advice.possible, advice.proven), ("forms", 6, true));
+    assert_eq!(advice.reason, "It wins in 2.17 guesses on average, counting this.");
+
+    let advice = next_guess(&WordGame { hard: true, ..game }, &rows, &ample()).unwrap();
+    assert_eq!(advice.play, "fight");
+    assert_eq!(advice.reason, "The chance of winning is then 83%.");
+}
+
+#[test]
+fn there_is_no_advice_when_no_word_fits() {
+    let rows = rows("crane", "crank");
+    assert_eq!(next_guess(&game(IGHT, "forms"), &rows, &ample()), None);
+    assert_eq!(next_guess_against_evil(&game(IGHT, "forms"), &rows, &ample()), None);
+    assert_eq!(next_guess_for_boards(&game(IGHT, "forms"), &[rows.clone(), rows], &ample()), None);
+    assert_eq!(next_letter(&hangman(IGHT, None), &Known::of("cat", &[]), &ample()), None);
+}
+
+#[test]
+fn a_cancelled_search_still_advises_but_proves_nothing() {
+    assert!(!next_guess(&game(IGHT, "forms"), &[], &cancelled()).unwrap().proven);
+    let known = Known::of("might", &['i', 'g', 'h', 't']);
+    assert!(!next_letter(&hangman(IGHT, Some(2)), &known, &cancelled()).unwrap().proven);
+    let review = review_guesses(&game(IGHT, "forms"), &rows("crane might", "might"), &cancelled());
+    assert_eq!((review.len(), review[0].proven), (2, false));
+}
+
+#[test]
+fn a_board_with_one_word_left_is_played_first_and_a_solved_one_is_ignored() {
+    let game = game("fight light might night crane", "forms");
+    let boards = ["fight", "light", "crane"].map(|answer| rows("fight", answer));
+    let advice = next_guess_for_boards(&game, &boards, &ample()).unwrap();
+    assert_eq!((advice.play.as_str(), advice.possible), ("crane", 4));
+}
+
+#[test]
+fn open_boards_are_split_together() {
+    let advice = next_guess_for_boards(&game(IGHT, "forms"), &[vec![], vec![]], &ample()).unwrap();
+    assert_eq!((advice.play.as_str(), advice.possible), ("forms", 12));
+}
+
+#[test]
+fn against_evil_the_worst_hint_counts() {
+    let advice = next_guess_against_evil(&game(IGHT, "crane forms"), &[], &ample()).unwrap();
+    assert_eq!(advice.play, "forms");
+    assert_eq!(advice.reason, "Any hint will leave at most 2 words.");
+}
+
+#[test]
+fn a_lucky_guess_is_not_a_skilful_one() {
+    let [turn] = &review_guesses(&game(IGHT, "forms"), &rows("might", "might"), &ample())[..]
+    else {
+        panic!("one row makes one turn")
+    };
+    assert_eq!((turn.before, turn.after, turn.best.as_str()), (6, 1, "forms"));
+    assert_eq!(
+        (turn.cost.as_str(), turn.skill, turn.luck, turn.proven),
+        ("+0.67 guesses", 33, 92, true)
+    );
+}
+
+#[test]
+fn a_guess_outside_the_lists_can_be_the_best() {
+    let review = review_guesses(&game(IGHT, "forms"), &rows("flmnr sight", "sight"), &ample());
+    assert_eq!(
+        (review[0].best.as_str(), review[0].cost.as_str(), review[0].skill),
+        ("flmnr", "best", 100)
+    );
+}
+
+#[test]
+fn the_last_word_and_sure_letters_are_named() {
+    let game = hangman("ice_age ice_axe cat", Some(6));
+    let reason =
+        |tried: &[char]| next_letter(&game, &Known::of("ice age", tried), &ample()).unwrap().reason;
+    assert_eq!(reason(&[]), "A is in every word that is left.");
+    assert_eq!(reason(&['x']), "Only one word is left, and A is in it.");
+}
+
+#[test]
+fn the_likeliest_letter_is_one_that_is_allowed() {
+    let advice =
+        likeliest_letter(&words("cat bat bad"), &Known::of("cat", &[]), &['c', 't']).unwrap();
+    assert_eq!(advice.reason, "T is in 67% of the words that are left.");
+}
+
+#[test]
+fn a_hangman_review_prices_a_wasted_letter_in_wins_or_else_in_misses() {
+    let first = |misses| {
+        review_letters(&hangman("ab ac ad", misses), "ab", &['z', 'a', 'b'], &ample()).remove(0)
+    };
+    assert_eq!(first(Some(3)).cost, "-33% to win");
+    let turn = first(None);
+    assert_eq!(
+        (turn.cost.as_str(), turn.best.as_str(), turn.skill, turn.luck),
+        ("+1.00 misses", "a", 0, 50)
+    );
+}
+
+#[test]
+fn a_search_too_deep_for_the_stack_gives_up() {
+    let answers: Vec<String> = ('\u{4e00}'..).take(400).map(String::from).collect();
+    let game = LetterGame { answers, misses_left: None };
+    assert!(!next_letter(&game, &Known::of("x", &[]), &ample()).unwrap().proven);
+}

@@ -1,0 +1,44 @@
+//! How long a search may go on, and who hears of its progress.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+/// A search that goes deeper than this gives up, long before it could exhaust a thread's stack.
+pub const DEEPEST: usize = 256;
+
+/// The search ran out of time or room, or was cancelled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the lists are too large for an exact search: use shorter ones")]
+pub struct Stopped;
+
+/// Told how many steps are done, and of how many.
+pub type Progress<'a> = &'a (dyn Fn(usize, usize) + Sync);
+
+/// For a search that nobody watches.
+pub const UNWATCHED: Progress = &|_, _| {};
+
+/// The default never runs out.
+#[derive(Clone, Debug, Default)]
+pub struct Budget {
+    deadline: Option<Instant>,
+    cancelled: Arc<AtomicBool>,
+}
+
+impl Budget {
+    pub fn new(time: Duration, cancelled: Arc<AtomicBool>) -> Self {
+        Self { deadline: Instant::now().checked_add(time), cancelled }
+    }
+
+    /// One of `shares` equal parts of the time that is left.
+    pub fn share(&self, shares: u32) -> Self {
+        let now = Instant::now();
+        let shorten = |end: Instant| now + end.saturating_duration_since(now) / shares.max(1);
+        Self { deadline: self.deadline.map(shorten), cancelled: Arc::clone(&self.cancelled) }
+    }
+
+    pub fn check(&self) -> Result<(), Stopped> {
+        let is_late = self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
+        if is_late || self.cancelled.load(Ordering::Relaxed) { Err(Stopped) } else { Ok(()) }
+    }
+}
