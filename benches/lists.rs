@@ -1,1 +1,140 @@
-fn main() {}
+//! Loads lists of 100,000 and of a million entries, to show that time and memory are linear.
+//!
+//! Run with `cargo bench --bench lists`. It fails if a layout is over either limit.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Read, Write};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use anyhow::ensure;
+
+const SMALL: u64 = 100_000;
+const LARGE: u64 = 1_000_000;
+const RUNS: usize = 9;
+const MOST_RATIO: f64 = 12.0;
+const MOST_MIB: u64 = 300;
+
+struct Layout {
+    name: &'static str,
+    file: &'static str,
+    start: &'static str,
+    entry: fn(&str) -> String,
+    between: &'static str,
+    end: &'static str,
+}
+
+const LAYOUTS: [Layout; 4] = [
+    Layout {
+        name: "plain lines",
+        file: "lines.txt",
+        start: "",
+        entry: str::to_owned,
+        between: "\n",
+        end: "\n",
+    },
+    Layout {
+        name: "CSV with clues",
+        file: "clues.csv",
+        start: "word,clue\r\n",
+        entry: |word| format!("{word},\"Starts with {}, and ends in {}\"", &word[..2], &word[6..]),
+        between: "\r\n",
+        end: "\r\n",
+    },
+    Layout {
+        name: "JSON array",
+        file: "array.json",
+        start: "[",
+        entry: |word| format!("\"{word}\""),
+        between: ",",
+        end: "]",
+    },
+    Layout {
+        name: "JSON with clues",
+        file: "clues.json",
+        start: "[\n",
+        entry: |word| format!("{{\"word\": \"{word}\", \"clue\": \"Starts with {}\"}}", &word[..2]),
+        between: ",\n",
+        end: "\n]\n",
+    },
+];
+
+struct Load {
+    time: Duration,
+    /// Known only where there is a `/proc`.
+    peak_mib: Option<u64>,
+}
+
+fn main() -> anyhow::Result<()> {
+    let folder = tempfile::tempdir()?;
+    let mut out = io::stdout().lock();
+    let mut is_within_limits = true;
+    writeln!(out, "{:<16} {:>9} {:>9} {:>6} {:>9}", "layout", SMALL, LARGE, "ratio", "peak")?;
+    for layout in &LAYOUTS {
+        let [small, large] =
+            [SMALL, LARGE].map(|count| folder.path().join(format!("{count}-{}", layout.file)));
+        write_list(&small, layout, SMALL)?;
+        write_list(&large, layout, LARGE)?;
+        let (mut small_time, mut large_time, mut peak) = (Duration::MAX, Duration::MAX, None);
+        for _ in 0..RUNS {
+            small_time = small_time.min(load(&small, SMALL, folder.path())?.time);
+            let run = load(&large, LARGE, folder.path())?;
+            (large_time, peak) = (large_time.min(run.time), peak.max(run.peak_mib));
+        }
+        let ratio = large_time.div_duration_f64(small_time);
+        is_within_limits &= ratio <= MOST_RATIO && peak < Some(MOST_MIB);
+        let peak = peak.map_or_else(|| "unknown".to_owned(), |peak| format!("{peak} MiB"));
+        writeln!(
+            out,
+            "{:<16} {small_time:>9.0?} {large_time:>9.0?} {ratio:>6.1} {peak:>9}",
+            layout.name
+        )?;
+    }
+    ensure!(is_within_limits, "the limits are a ratio of {MOST_RATIO} and {MOST_MIB} MiB");
+    Ok(())
+}
+
+fn write_list(path: &Path, layout: &Layout, count: u64) -> io::Result<()> {
+    let mut file = BufWriter::new(File::create(path)?);
+    for index in 0..count {
+        let before = if index == 0 { layout.start } else { layout.between };
+        write!(file, "{before}{}", (layout.entry)(&word(index)))?;
+    }
+    write!(file, "{}", layout.end)?;
+    file.flush()
+}
+
+/// Eight letters. The multiplier shares no factor with 26, so no two words are the same.
+fn word(index: u64) -> String {
+    let number = index * 129_061_746_307 % 26_u64.pow(8);
+    (0..8).map(|place| char::from(b'a' + (number / 26_u64.pow(place) % 26) as u8)).collect()
+}
+
+/// Nothing is printed until the list is loaded, and then the full pipe holds the process still.
+fn load(list: &Path, count: u64, home: &Path) -> anyhow::Result<Load> {
+    let start = Instant::now();
+    let mut parlor = Command::new(env!("CARGO_BIN_EXE_parlor"))
+        .args(["lists", "show"])
+        .arg(list)
+        .current_dir(home)
+        .envs([("XDG_CONFIG_HOME", home), ("XDG_DATA_HOME", home)])
+        .stdout(Stdio::piped())
+        .spawn()?;
+    let mut output = parlor.stdout.take().ok_or_else(|| io::Error::other("no pipe"))?;
+    output.read_exact(&mut [0])?;
+    let load = Load { time: start.elapsed(), peak_mib: peak_mib(parlor.id()) };
+    let rest = io::read_to_string(output)?;
+    let shown = rest.lines().take_while(|line| !line.is_empty()).count();
+    ensure!(
+        parlor.wait()?.success() && shown as u64 == count,
+        "{shown} entries of {count} were read"
+    );
+    Ok(load)
+}
+
+fn peak_mib(process: u32) -> Option<u64> {
+    let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    let kib = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
+    Some(kib.trim().trim_end_matches(" kB").parse::<u64>().ok()?.div_ceil(1024))
+}

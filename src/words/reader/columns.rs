@@ -20,6 +20,7 @@ pub struct Profile {
     pub variety: f64,
     pub words: f64,
     length: f64,
+    count: f64,
 }
 
 impl Profile {
@@ -43,12 +44,14 @@ impl Profile {
                 / cells.len().max(1) as f64,
             words: mean(&cells, |cell| word_count(cell)),
             length: mean(&cells, |cell| cell.chars().count()),
+            count: cells.len() as f64,
         }
     }
 
-    /// Whether it repeats itself, or is filled in only where it changes, as a category is.
+    /// Whether it has few values, as categories do, and not just a word or two that recur.
     fn repeats_beside(&self, other: &Self) -> bool {
-        self.variety <= 0.8 * other.variety
+        let is_few = self.variety <= 0.25 || self.variety * self.count.sqrt() <= 3.0;
+        is_few && self.variety <= 0.8 * other.variety
     }
 }
 

@@ -85,7 +85,14 @@ fn legacy(bytes: &[u8], draft: &mut Draft) -> Result<String, Problem> {
         "{} not UTF-8. Assumed {}, which gives {}. If that is wrong, set encoding.",
         if is_mixed { "Some lines are" } else { "The file is" },
         encoding.name(),
-        quoted(words.find(|word| !word.is_ascii()).unwrap_or_default()),
+        quoted(
+            words
+                .find(|word| word
+                    .chars()
+                    .any(|letter| !letter.is_ascii() && letter.is_alphabetic()))
+                .or(decoded.lines().next())
+                .unwrap_or_default()
+        ),
     ));
     Ok(lines()
         .map(|line| match str::from_utf8(line) {

@@ -14,11 +14,8 @@ const DEEPEST: usize = 12;
 pub fn named(sample: &[Line], separator: Separator, settings: &Settings) -> Option<usize> {
     let rows: Vec<Row> = sample.iter().take(50).map(|line| separator.split(line.text)).collect();
     let is_table = |place: usize| {
-        let below = &rows[place + 1..];
         (2..=WIDEST).contains(&filled(&rows[place]).count())
-            && (below.is_empty()
-                || below.iter().any(|row| row.len() > 1)
-                || knows_all(&rows[place]))
+            && (knows_all(&rows[place]) || rows[place + 1..].iter().any(|row| row.len() > 1))
     };
     let depth = if settings.skip.is_some() { 1 } else { DEEPEST };
     let mut places = (0..rows.len().min(depth)).filter(|&place| is_table(place));
@@ -36,7 +33,7 @@ pub fn named(sample: &[Line], separator: Separator, settings: &Settings) -> Opti
         let is_top = sample[place].follows_gap && place * 2 <= rows.len()
             || rows[..place].iter().all(|row| filled(row).count() < width);
         let is_certain = knows_all(&rows[place]) && place <= 1;
-        (is_top || is_certain) && names_columns(&rows[place], &rows[place + 1..])
+        (is_top || is_certain) && names_columns(&rows[place], &rows)
     };
     // "Title,Week 12" may stand above the real header.
     let certain = places.clone().filter(is_header).find(|&place| is_certain(&rows[place]));
@@ -49,25 +46,28 @@ fn knows_all(row: &Row) -> bool {
 
 /// Whether the row has so many known names that it can be nothing but a header.
 pub fn is_certain(row: &Row) -> bool {
-    let is_main =
-        |name: &&str| matches!(names::role(name), Some(Role::Word | Role::Clue | Role::Category));
-    let known = filled(row).filter(|name| names::role(name).is_some()).count();
-    filled(row).any(|name| is_main(&name))
-        && (knows_all(row) || known >= 2 && known * 2 >= filled(row).count())
+    let known = || filled(row).filter_map(names::role);
+    known().any(is_main)
+        && (knows_all(row) || known().count() >= 2 && known().count() * 2 >= filled(row).count())
 }
 
-fn names_columns(row: &Row, below: &[Row]) -> bool {
-    let is_main = |name: &str| {
-        matches!(names::exact_role(name), Some(Role::Word | Role::Clue | Role::Category))
-    };
-    let is_short = filled(row).all(|name| word_count(name) <= filled(row).count().min(4));
-    let comes_again = below.iter().filter(|other| *other != row).any(|other| {
-        let same =
-            row.iter().zip(other).filter(|(name, cell)| !name.trim().is_empty() && name == cell);
-        same.count() * 2 >= filled(row).count()
+/// `rows` has `row` among them.
+fn names_columns(row: &Row, rows: &[Row]) -> bool {
+    let width = filled(row).count();
+    let known = || filled(row).filter_map(names::exact_role);
+    let is_short = filled(row).all(|name| word_count(name) <= width.min(4));
+    let is_likely = is_certain(row)
+        || known().count() >= 2 && known().count() * 2 >= width
+        || is_short && known().any(is_main);
+    // "Saying" at the start of several rows is a category.
+    let comes_again = rows.iter().filter(|other| *other != row).any(|other| {
+        row.iter().zip(other).any(|(name, cell)| name == cell && names::role(name).is_some())
     });
-    let is_likely = knows_all(row) || !below.is_empty() && is_short && filled(row).any(is_main);
-    !comes_again && (is_certain(row) || is_likely)
+    knows_all(row) || is_likely && !comes_again
+}
+
+fn is_main(role: Role) -> bool {
+    matches!(role, Role::Word | Role::Clue | Role::Category)
 }
 
 /// Whether a first row of unknown names still stands apart from the rows below it.
@@ -89,4 +89,15 @@ pub fn stands_apart(row: &Row, below: &[Row]) -> bool {
         })
         && names().all(|(_, name)| word_count(name) <= 2);
     below.len() >= 2 && names().count() >= 2 && (heads_numbers || is_capitalised)
+}
+
+/// Whether the first row, taken for an entry, could be a header of unknown names after all.
+pub fn is_possible(rows: &[Row]) -> bool {
+    rows.split_first().is_some_and(|(top, below)| {
+        let comes_again = |name: &str| below.iter().flat_map(filled).any(|cell| cell == name);
+        !below.is_empty()
+            && filled(top)
+                .take(WIDEST)
+                .all(|name| has_letter(name) && word_count(name) <= 2 && !comes_again(name))
+    })
 }

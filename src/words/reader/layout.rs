@@ -1,44 +1,13 @@
-//! Works out how a text that is not JSON or TOML is laid out.
+//! Reads a text that is not JSON or TOML, by the layout that suits it.
 
-use rustc_hash::FxHashSet;
-
-use super::cells::Separator::{self, Brackets, Char, Count, Dash, Gap, Numbering, Space};
-use super::cells::{Row, filled, mean, share, word_count};
-use super::columns::Profile;
+use super::cells::Separator::{self, Char, Dash, Gap, Space};
+use super::cells::{filled, share, word_count};
 use super::draft::{Draft, quoted};
 use super::error::Problem;
-use super::names::{self, Role};
+use super::fit::{DELIMITERS, Fit, Layout, best_fit, is_grid};
 use super::sheet::{Line, Sheet};
-use super::table::{self, Table};
-use super::titles::{self, LONGEST_TITLE};
-use super::{Column, Settings, header, plain};
-
-/// These divide cells and seldom anything else.
-const DELIMITERS: [Separator; 7] =
-    [Char('\t'), Char('|'), Char(';'), Char(','), Char('，'), Char('、'), Char('،')];
-/// These also occur inside entries, so they count only where nearly every line has one.
-const PUNCTUATION: [Separator; 10] =
-    [Dash, Char(':'), Char('：'), Char('='), Gap, Count, Brackets, Char('#'), Char('/'), Char('~')];
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Layout {
-    /// An entry in each row.
-    Rows,
-    /// An entry in each cell.
-    Cells,
-    Groups,
-    Labelled,
-}
-
-/// A separator that suits a sample, and how.
-struct Fit {
-    separator: Separator,
-    layout: Layout,
-    /// How many leading lines are titles.
-    titles: usize,
-    /// How far into a line the separator first comes, on average.
-    offset: f64,
-}
+use super::table::Table;
+use super::{Column, Settings, header, plain, titles};
 
 pub fn read(
     text: &str,
@@ -51,11 +20,14 @@ pub fn read(
         return Ok(());
     }
     let whole_lines = settings.column_is(Column::WHOLE_LINE);
-    let sheet = Sheet::new(text, settings.skip == Some(0), !whole_lines);
+    let sheet = Sheet::new(text, settings.skip == Some(0), whole_lines);
     if sheet.markers.bare_numbers {
         draft.note(
             "The number that starts each line was dropped. To keep it, set column = \"line\".",
         );
+    }
+    if sheet.grouping.is_some() {
+        draft.note("The line above each group was taken for its category. If those lines are entries, set column = \"line\".");
     }
     let guesses_titles = settings.skip.is_none();
     if !whole_lines && let Some(table) = table_with_header(&sheet, settings) {
@@ -108,7 +80,7 @@ pub fn read(
 }
 
 fn table_with_header<'a>(sheet: &'a Sheet, settings: &Settings) -> Option<Table<'a>> {
-    DELIMITERS.into_iter().chain([Dash, Char(':'), Gap]).find_map(|separator| {
+    DELIMITERS.into_iter().chain([Dash, Char(':'), Gap, Char('/')]).find_map(|separator| {
         let place = header::named(&sheet.sample, separator, settings)?;
         let table = Table { sheet, separator, lines: &sheet.sample[place..], has_header: true };
         let rows = table.rows();
@@ -118,199 +90,31 @@ fn table_with_header<'a>(sheet: &'a Sheet, settings: &Settings) -> Option<Table<
     })
 }
 
-fn best_fit(lines: &[Line], extension: &str, settings: &Settings) -> Option<Fit> {
-    let all = || DELIMITERS.into_iter().chain(PUNCTUATION);
-    let fits = [Numbering].into_iter().chain(all());
-    // "cat: small, furry" divides at the colon, and "cat,Pet: it purrs" at the comma.
-    let rank = |fit: &Fit| match fit.separator {
-        Numbering => -2.0,
-        Char('\t' | '|') => -1.0,
-        Brackets | Count | Char('#' | '/' | '~') => fit.offset + 1000.0,
-        _ => fit.offset,
-    };
-    let best = fits
-        .filter_map(|separator| fit(separator, lines, extension, settings))
-        .min_by(|left, right| rank(left).total_cmp(&rank(right)));
-
-    // The owner's word settles what the lines leave open.
-    let commonest = || {
-        let splits = |separator: &Separator| {
-            lines.iter().filter(|line| separator.split(line.text).len() > 1).count()
-        };
-        all()
-            .filter(|separator| !matches!(separator, Count | Brackets))
-            .rev()
-            .max_by_key(splits)
-            .filter(|best| splits(best) > 0)
-    };
-    let bare = |separator, layout| Fit { separator, layout, titles: 0, offset: 0.0 };
-    let forced = |best: Option<Fit>, layout, last_resort: Option<Separator>| {
-        let other = || commonest().or(last_resort).map(|separator| bare(separator, layout));
-        best.map(|fit| Fit { layout, ..fit }).or_else(other)
-    };
-    match settings.column {
-        Some(Column::Number(number)) => forced(best, Layout::Rows, (number > 1).then_some(Space)),
-        _ if settings.column_is(Column::EVERY_CELL) => forced(best, Layout::Cells, Some(Space)),
-        Some(Column::Name(_)) => best.map(|fit| Fit { layout: Layout::Rows, ..fit }),
-        None => best.or_else(|| is_spaced_words(lines).then(|| bare(Space, Layout::Cells))),
-    }
-}
-
-fn fit(separator: Separator, lines: &[Line], extension: &str, settings: &Settings) -> Option<Fit> {
-    let rows: Vec<Row> = lines.iter().map(|line| separator.split(line.text)).collect();
-    let is_split = |row: &Row| filled(row).nth(1).is_some();
-    let above = rows.iter().position(is_split)?;
-    let is_title = |&place: &usize| titles::is_title_above(&lines[place], &lines[place + 1..]);
-    let cell_count: usize = rows[above..].iter().map(|row| filled(row).count()).sum();
-    let has_title = settings.skip.is_none() && above <= LONGEST_TITLE && cell_count >= 4 * above;
-    let titles = if has_title { (0..above).take_while(is_title).count() } else { 0 };
-    let (lines, rows) = (&lines[titles..], &rows[titles..]);
-
-    let split = share(rows, is_split);
-    let heads = || rows.iter().filter(|row| is_split(row)).filter_map(|row| filled(row).next());
-    let layout = if separator == Numbering {
-        (split >= 0.5 && lines.iter().all(|line| line.is_marked)).then_some(Layout::Cells)?
-    } else if DELIMITERS.contains(&separator) {
-        delimited_layout(separator, lines, rows, extension)?
-    } else {
-        let is_short = share(heads(), |head| word_count(head) <= 2) >= 0.8;
-        let is_enough = match separator {
-            Dash | Char(':' | '：' | '=') => split == 1.0 || split >= 0.8 && is_short,
-            Count => {
-                let distinct = heads().collect::<FxHashSet<_>>().len();
-                split >= 0.98 && rows.len() > 1 && is_short && distinct * 2 > rows.len()
-            }
-            _ => split >= 0.9 && (rows.len() > 2 || separator == Gap && is_grid(rows)),
-        };
-        match separator {
-            Char(':' | '：' | '=') if split >= 0.5 && is_labelled(rows) => Layout::Labelled,
-            Char(':' | '：' | '=') if is_split(&rows[0]) && is_groups(rows) => Layout::Groups,
-            Gap | Char('/') if is_enough && is_grid(rows) => Layout::Cells,
-            _ => is_enough.then_some(Layout::Rows)?,
-        }
-    };
-    Some(Fit { separator, layout, titles, offset: mean(heads(), str::len) })
-}
-
-fn delimited_layout(
-    separator: Separator,
-    lines: &[Line],
-    rows: &[Row],
-    extension: &str,
-) -> Option<Layout> {
-    let is_split = |row: &Row| filled(row).nth(1).is_some();
-    // In a sentence a space follows each comma, and no quote stands beside it.
-    let is_tight = |row: &Row| {
-        is_split(row)
-            && (matches!(separator, Char('\t' | '|'))
-                || separator != Char('，')
-                    && row[1..].iter().any(|cell| {
-                        cell.starts_with(|first: char| first != ' ' && !first.is_ascii_digit())
-                    })
-                || row.iter().any(|cell| cell.trim().parse::<u64>().is_ok())
-                    && row.iter().all(|cell| word_count(cell) <= 1))
-    };
-    let is_short = |cell: &str| {
-        word_count(cell) == 1 && (separator != Char('，') || cell.chars().count() <= 4)
-    };
-    if let ([line], [row]) = (lines, rows) {
-        let count = filled(row).count();
-        let is_quoted = line.text.starts_with(['"', '\'', '“']);
-        let has_clue = count <= 3
-            && filled(row).next().is_some_and(|word| word_count(word) == 1)
-            && filled(row).any(|cell| word_count(cell) >= 3);
-        let is_list = is_tight(row)
-            || is_quoted
-            || count >= 4
-            || separator != Char(',')
-            || share(filled(row), is_short) >= 0.5 && !has_clue;
-        return is_list.then_some(if has_clue { Layout::Rows } else { Layout::Cells });
-    }
-    if is_grid(rows) {
-        return Some(Layout::Cells);
-    }
-    let split = share(rows, is_split);
-    let profiles = Profile::of_columns(rows, 2);
-    let has_words = share(rows, |row| filled(row).next().is_some_and(is_short)) >= 0.7;
-    let has_groups = rows.len() > 3 && profiles.iter().any(|profile| profile.variety <= 0.5);
-    let is_table = share(rows, is_tight) >= 0.4
-        || split >= 0.8 && (has_words || has_groups)
-        || split == 1.0 && (extension == "csv" || separator == Char(';')) && !is_prose(rows);
-    is_table.then_some(Layout::Rows)
-}
-
-/// "Easy come, easy go": several words, then several more that go on in lower case.
-fn is_prose(rows: &[Row]) -> bool {
-    share(rows, |row| {
-        word_count(&row[0]) > 1
-            && row[0].starts_with(char::is_uppercase)
-            && row.get(1).is_some_and(|rest| rest.trim_start().starts_with(char::is_lowercase))
-    }) >= 0.6
-}
-
-/// Whether every cell is a word like any other, with no column that has a job of its own.
-fn is_grid(rows: &[Row]) -> bool {
-    let width = rows.iter().map(Vec::len).max().unwrap_or(0);
-    let has_job = |profile: &Profile| {
-        profile.filled >= 0.8
-            && (!profile.is_text || profile.variety <= 0.7 || profile.words >= 2.0 && width <= 6)
-    };
-    table::is_run_of_words(rows)
-        && (rows.len() == 1 || width > 20 || !Profile::of_columns(rows, width).iter().any(has_job))
-}
-
-fn is_labelled(rows: &[Row]) -> bool {
-    let roles = || rows.iter().filter(|row| row.len() > 1).map(|row| names::role(&row[0]));
-    let answer = roles().flatten().min().filter(|role| *role <= Role::Subject);
-    answer.is_some()
-        && share(roles(), |role| role.is_some()) >= 0.6
-        && roles().filter(|role| *role == answer).count() >= 2
-        && roles().next().is_some_and(|first| first != Some(Role::Clue))
-}
-
-fn is_groups(rows: &[Row]) -> bool {
-    let tails: Vec<Row> =
-        rows.iter().filter_map(|row| row.last()).map(|tail| Char(',').split(tail)).collect();
-    rows.iter().all(|row| row.len() <= 2) && table::is_run_of_words(&tails)
-}
-
-/// Whether lines are words with spaces between. Sentences have capitals and repeat small words.
-fn is_spaced_words(lines: &[Line]) -> bool {
-    let words = || lines.iter().flat_map(|line| line.text.split_whitespace()).take(2000);
-    let count = words().count();
-    let is_one_case =
-        |test: fn(char) -> bool| share(words(), |word| word.starts_with(test)) >= 0.95;
-    let is_varied = words().collect::<FxHashSet<_>>().len() * 100 >= count * 90;
-    let has_grammar =
-        share(words(), |word| word.chars().nth(2).is_none() || word.eq_ignore_ascii_case("the"))
-            > 0.1;
-    let per_line = mean(lines, |line| word_count(line.text));
-    let is_long = per_line >= 8.0 || per_line >= 5.0 && (lines.len() == 1 || count >= 40);
-    is_varied
-        && is_long
-        && (!has_grammar || per_line >= 40.0)
-        && (is_one_case(char::is_lowercase) || is_one_case(char::is_uppercase) || per_line >= 40.0)
-}
-
 /// Says so where lines were kept whole although they might have been split.
 fn note_unused_separator(lines: &[Line], draft: &mut Draft) {
-    for separator in DELIMITERS.into_iter().chain([Dash, Char(':'), Char('=')]) {
+    let are_words = share(lines, |line| word_count(line.text) == 1) >= 0.6;
+    let suspect = |separator: Separator| {
         let is_split = |line: &&Line| filled(&separator.split(line.text)).nth(1).is_some();
-        let is_odd = |line: &&Line| {
-            let starts_tight = |cell: &str| cell.starts_with(char::is_alphabetic);
-            DELIMITERS.contains(&separator)
-                && separator.split(line.text)[1..].iter().any(|cell| starts_tight(cell))
+        let split = share(lines, |line| is_split(&line));
+        let is_suspect = |line: &&Line| match separator {
+            Space => split == 1.0 && (lines.len() == 1 || !line.text.contains(char::is_uppercase)),
+            _ if are_words || split >= if separator == Char(',') { 0.66 } else { 0.33 } => true,
+            _ => {
+                DELIMITERS.contains(&separator)
+                    && separator.split(line.text)[1..]
+                        .iter()
+                        .any(|cell| cell.starts_with(char::is_alphabetic))
+            }
         };
-        let split = || lines.iter().filter(is_split);
-        let is_common =
-            split().count() * 3 >= lines.len() * if separator == Char(',') { 2 } else { 1 };
-        if let Some(line) = split().find(|line| is_common || is_odd(line)) {
-            return draft.note(format!(
-                "Lines with {separator}, such as line {} ({}), were kept whole. To split them, set \
-                 column to a number, or to \"all\" for every part.",
-                line.number,
-                quoted(line.text),
-            ));
-        }
+        Some((separator, lines.iter().filter(is_split).find(is_suspect)?))
+    };
+    let mut separators = DELIMITERS.into_iter().chain([Dash, Char(':'), Char('='), Space]);
+    if let Some((separator, line)) = separators.find_map(suspect) {
+        draft.note(format!(
+            "Lines with {separator}, such as line {} ({}), were kept whole. To split them, set \
+             column to a number, or to \"all\" for every part.",
+            line.number,
+            quoted(line.text),
+        ));
     }
 }

@@ -9,6 +9,7 @@ mod columns;
 mod decode;
 mod draft;
 mod error;
+mod fit;
 mod header;
 mod layout;
 mod markers;

@@ -56,16 +56,20 @@ fn entry_text(line: &str) -> String {
 pub fn is_hunspell(text: &str, extension: &str) -> bool {
     let has_flags = |line: &str| line.split_once('/').is_some_and(|(word, _)| !word.ends_with(' '));
     let mut lines = text.lines().take(2000);
-    let has_count = lines.next().is_some_and(|first| first.trim().parse::<u64>().is_ok());
+    let has_count = lines.next().is_some_and(is_count);
     match extension {
         "dic" => has_count || lines.any(has_flags),
         _ => has_count && share(lines, has_flags) >= 0.2,
     }
 }
 
+fn is_count(line: &str) -> bool {
+    line.split(['\t', '#']).next().is_some_and(|count| count.trim().parse::<u64>().is_ok())
+}
+
 pub fn read_hunspell(text: &str, draft: &mut Draft) {
     for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()) {
-        if number == 1 && line.trim().parse::<u64>().is_ok() {
+        if number == 1 && is_count(line) {
             draft.skip(number, Reason::Metadata);
         } else if line.starts_with(['#', '/', '\t', ' ']) {
             draft.skip(number, Reason::Comment);

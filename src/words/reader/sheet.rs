@@ -5,13 +5,15 @@ use std::iter;
 use super::draft::{Draft, has_letter};
 use super::error::Reason;
 use super::markers::Markers;
-use super::titles;
+use super::titles::{self, Grouping};
 
 /// How many lines are enough to judge a layout by.
 const SAMPLE: usize = 2000;
+/// How many bytes of each of them, since one line can hold a whole list.
+const SAMPLED_LINE: usize = 4000;
 /// How many lines a quoted cell may run on for, so that a stray quote cannot swallow the file.
 const LONGEST_CELL: usize = 12;
-const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
+pub const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
 
 #[derive(Clone, Copy, Debug)]
 pub struct Line<'a> {
@@ -31,27 +33,31 @@ enum Kind {
     Ignored(Reason),
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Sheet<'a> {
     text: &'a str,
     pub markers: Markers,
     /// Whether most lines have a bullet or a number, so that the others stand out.
     pub is_marked: bool,
+    pub grouping: Option<Grouping>,
     first_is_entry: bool,
     /// The first lines of content.
     pub sample: Vec<Line<'a>>,
 }
 
 impl<'a> Sheet<'a> {
-    pub fn new(text: &'a str, first_is_entry: bool, find_markers: bool) -> Self {
-        let markers = Markers::default();
-        let mut sheet = Self { text, markers, is_marked: false, first_is_entry, sample: vec![] };
-        if find_markers {
+    /// A sheet that is `verbatim` has no numbering, and no headings but those marked as such.
+    pub fn new(text: &'a str, first_is_entry: bool, verbatim: bool) -> Self {
+        let mut sheet = Self { text, first_is_entry, ..Self::default() };
+        if !verbatim {
             let unmarked = sheet.content().filter(|line| !line.is_marked).map(|line| line.text);
             sheet.markers = Markers::used_in(&unmarked.collect::<Vec<_>>());
+            let lines: Vec<Line> = sheet.content().collect();
+            let marked = lines.iter().filter(|line| line.is_marked).count();
+            sheet.is_marked = marked >= 2 && marked * 2 > lines.len();
+            sheet.grouping =
+                Grouping::used_in(&lines).filter(|_| !sheet.is_marked && !first_is_entry);
         }
-        let marked = sheet.content().filter(|line| line.is_marked).count();
-        sheet.is_marked = marked >= 2 && marked * 2 > sheet.content().count();
         sheet.sample = sheet.content().collect();
         sheet
     }
@@ -67,6 +73,8 @@ impl<'a> Sheet<'a> {
                     draft.skip(line.number, Reason::Heading);
                     if has_groups {
                         draft.head(line.text);
+                    } else if line.number == 1 {
+                        titles::note_title(&line, draft);
                     }
                 }
                 Kind::Content if line.number < first => draft.skip(line.number, Reason::Title),
@@ -76,7 +84,10 @@ impl<'a> Sheet<'a> {
     }
 
     fn content(&self) -> impl Iterator<Item = Line<'a>> {
-        self.lines().filter(|line| line.kind == Kind::Content).take(SAMPLE)
+        self.lines().filter(|line| line.kind == Kind::Content).take(SAMPLE).map(|line| Line {
+            text: &line.text[..line.text.floor_char_boundary(SAMPLED_LINE)],
+            ..line
+        })
     }
 
     fn lines(&self) -> impl Iterator<Item = Line<'a>> {
@@ -103,7 +114,7 @@ impl<'a> Sheet<'a> {
         let line =
             |kind, text| Line { number, text, is_marked: unmarked.is_some(), follows_gap, kind };
         let trimmed = whole.trim();
-        if number == 1 && self.first_is_entry {
+        if number == 1 && self.first_is_entry && !is_comment(trimmed) {
             return line(Kind::Content, unmarked.unwrap_or(whole));
         }
         if is_comment(trimmed) {
@@ -122,7 +133,9 @@ impl<'a> Sheet<'a> {
             return line(Kind::Heading, name);
         }
         let opens_block = follows_gap && unmarked.is_none() && !trimmed.contains(['\t', '|']);
-        if opens_block && self.is_heading_above(trimmed, rest) {
+        let heads_group =
+            self.grouping.is_some_and(|grouping| grouping.is_heading(trimmed, follows_gap));
+        if heads_group || opens_block && self.is_heading_above(trimmed, rest) {
             return line(Kind::Heading, trimmed.trim_matches(['*', '_']));
         }
         line(Kind::Content, unmarked.unwrap_or(whole))

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::{fmt, io};
 
-use serde::de::{DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
+use serde::de::{DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
@@ -219,11 +219,7 @@ impl<'de> Visitor<'de> for Seed<'_> {
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Node, A::Error> {
         let mut fields = Fields::default();
         while let Some(key) = map.next_key::<String>()? {
-            if key == "$schema" {
-                map.next_value::<IgnoredAny>()?;
-            } else {
-                self.tree.add_field(&mut fields, key, map.next_value_seed(self)?);
-            }
+            self.tree.add_field(&mut fields, key, map.next_value_seed(self)?);
         }
         Ok(Node::Fields(fields))
     }

@@ -8,7 +8,7 @@ use super::draft::{Draft, category, quoted};
 use super::error::{Problem, Reason};
 use super::names::{self, Role};
 use super::sheet::{Line, Sheet};
-use super::{Column, Settings, header, markers};
+use super::{Column, Settings, header, markers, titles};
 use crate::words::list::Entry;
 
 /// The lines of a sheet below its title, and what divides them.
@@ -25,7 +25,14 @@ impl Table<'_> {
     pub fn read_rows(&self, settings: &Settings, draft: &mut Draft) -> Result<(), Problem> {
         let mut rows = self.rows();
         let head = if self.has_header { rows.remove(0) } else { Row::new() };
-        let header: Vec<&str> = head.iter().map(|name| name.trim()).take(WIDEST).collect();
+        let mut header: Vec<&str> = head.iter().map(|name| name.trim()).take(WIDEST).collect();
+        // Numbering and its tab make a first column, which the header may not mention.
+        if self.lines.get(1).is_some_and(|line| line.is_marked && line.text.starts_with('\t'))
+            && rows[0].len() > header.len()
+            && self.has_header
+        {
+            header.insert(0, "");
+        }
         let shape = Shape::of(&header, &rows, self.separator);
         rows.iter_mut().for_each(|row| shape.rejoin_sentences(row));
         let profiles = Profile::of_columns(&rows, shape.width);
@@ -163,11 +170,8 @@ impl Table<'_> {
             && !matches!(settings.column, Some(Column::Name(_)))
         {
             self.note_header(draft);
-        } else if !self.has_header
-            && settings.skip.is_none()
-            && matches!(self.separator, Separator::Char(_))
-        {
-            super::titles::note_doubt(first, draft);
+        } else if !self.has_header && settings.skip.is_none() && header::is_possible(rows) {
+            titles::note_doubt(first, draft);
         }
     }
 
@@ -276,5 +280,5 @@ pub fn is_run_of_words(rows: &[Row]) -> bool {
     let per_row = mean(rows, |row| filled(row).count());
     per_row >= 2.5
         && (share(cells(), |cell| word_count(cell) == 1) >= 0.7
-            || per_row >= 4.0 && share(cells(), |cell| word_count(cell) <= 3) >= 0.95)
+            || per_row >= 4.0 && share(cells(), |cell| word_count(cell) <= 3) >= 0.9)
 }

@@ -3,7 +3,8 @@
 use super::cells::{share, word_count};
 use super::draft::{Draft, quoted};
 use super::names::{self, Role};
-use super::sheet::Line;
+use super::sheet::{DELIMITERS, Line};
+use crate::words::letters::capital;
 
 /// The most lines that can stand above a list as its title.
 pub const LONGEST_TITLE: usize = 5;
@@ -43,6 +44,55 @@ pub fn heading(line: &str) -> Option<&str> {
 fn is_numbered_part(part: &str, number: &str) -> bool {
     number.parse::<u16>().is_ok()
         && NUMBERED_PARTS.iter().any(|name| name.eq_ignore_ascii_case(part))
+}
+
+/// How a list shows the names of its groups when no sign marks them.
+#[derive(Clone, Copy, Debug)]
+pub enum Grouping {
+    /// After an empty line, a name with a capital; then words without one.
+    Capitalised,
+    /// After an empty line, a name in capitals; then words with small letters.
+    Capitals,
+    /// A name alone on a line; then lines of words with commas between.
+    Alone,
+}
+
+impl Grouping {
+    pub fn used_in(lines: &[Line]) -> Option<Self> {
+        [Self::Capitalised, Self::Capitals, Self::Alone].into_iter().find(|grouping| {
+            let heads = |line: &Line| grouping.is_heading(line.text, line.follows_gap);
+            let members = || lines.iter().filter(|line| !heads(line));
+            lines.iter().filter(|line| heads(line)).count() >= 2
+                && lines.first().is_some_and(heads)
+                && lines.last().is_some_and(|last| !heads(last))
+                && !lines.windows(2).skip(1).any(|pair| pair.iter().all(heads))
+                && share(members(), |line| grouping.is_member(line.text.trim())) >= 0.9
+        })
+    }
+
+    pub fn is_heading(self, text: &str, follows_gap: bool) -> bool {
+        let text = text.trim_matches(DELIMITERS);
+        !text.contains(DELIMITERS)
+            && text.starts_with(char::is_uppercase)
+            && word_count(text) <= 4
+            && match self {
+                Self::Capitalised => {
+                    follows_gap && !text.contains([':', '—']) && !text.contains(" - ")
+                }
+                Self::Capitals => follows_gap && !text.contains(char::is_lowercase),
+                Self::Alone => true,
+            }
+    }
+
+    fn is_member(self, text: &str) -> bool {
+        match self {
+            Self::Capitalised => text.starts_with(char::is_lowercase),
+            Self::Capitals => text.contains(char::is_lowercase),
+            Self::Alone => {
+                text.matches(", ").count() >= 2 && word_count(text) <= 2 * text.split(',').count()
+            }
+        }
+    }
 }
 
 /// Excel's "sep=;", or a worksheet's "Name: ______".
@@ -130,14 +180,14 @@ pub fn first_line(text: &str, below: &[Line], is_csv: bool) -> FirstLine {
         Some(Role::Subject) => is_csv && differs,
         _ => false,
     };
-    if is_column_name || is_worded && is_longer || is_set_off && differs {
+    let stands_over_capitals = below.len() >= 10
+        && text.contains(char::is_lowercase)
+        && below.iter().all(|line| line.text.chars().all(|letter| capital(letter) == letter))
+        && below[0].text.contains(char::is_uppercase);
+    let may_name_column = matches!(role, Some(Role::Word | Role::Subject));
+    if is_column_name || is_longer && (is_worded || stands_over_capitals) || is_set_off && differs {
         FirstLine::Title
-    } else if is_worded
-        || is_longer
-        || differs
-        || is_set_off
-        || role <= Some(Role::Subject) && role.is_some()
-    {
+    } else if is_worded || is_longer || differs || is_set_off || may_name_column {
         FirstLine::Doubtful
     } else {
         FirstLine::Entry

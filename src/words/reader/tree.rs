@@ -3,6 +3,7 @@
 //! Each value becomes entries as soon as its parent is known, so no whole document is held.
 
 use std::cell::{Cell, OnceCell, RefCell};
+use std::ops::Range;
 
 use super::draft::{Draft, Item, append, category, has_letter, quoted};
 use super::error::{Problem, Reason};
@@ -12,6 +13,13 @@ use crate::words::list::Entry;
 
 /// A table with more keys than this is a dictionary, even if "word" is one of them.
 const WIDEST_RECORD: usize = 30;
+/// With more lists than this in one table, their keys may be words and not categories.
+const MOST_CATEGORIES: usize = 50;
+/// Keys that hold the list itself, and so name no category.
+const CONTAINERS: [&str; 8] =
+    ["words", "wordlist", "word_list", "entries", "answers", "data", "list", "categories"];
+/// Keys that hold facts about the list.
+const METADATA: [&str; 7] = ["meta", "metadata", "info", "author", "authors", "tags", "keywords"];
 
 pub enum Node {
     /// Its line, and its text unless it is a number or the like.
@@ -33,10 +41,47 @@ pub struct Fields {
     scalars: Vec<Item>,
     /// The entries of the lists and tables inside.
     children: Vec<Item>,
-    /// Short lists that describe a record: its clues, its aliases.
-    details: Vec<(Role, String, Vec<Item>)>,
-    /// Whether there is a list under a key such as "words".
-    has_word_list: bool,
+    /// The children that would describe a record, such as its clues, under each key's role.
+    details: Vec<(Role, Range<usize>)>,
+    /// The children under the key that the `column` setting names.
+    chosen: Option<Range<usize>>,
+    lists: usize,
+}
+
+impl Fields {
+    fn details(&self, wanted: Role) -> impl Iterator<Item = String> {
+        let lists = self.details.iter().filter(move |(role, _)| *role == wanted);
+        lists
+            .flat_map(|(_, range)| &self.children[range.clone()])
+            .map(|item| item.entry.text.clone())
+    }
+
+    /// Whether the table describes one entry. `roles` has the role of each scalar's key.
+    fn is_record(&self, roles: &[Option<Role>], place: Place) -> bool {
+        let texts =
+            || self.scalars.iter().zip(roles).filter(|(field, _)| field.entry.clue.is_some());
+        let has = |wanted: Role| texts().any(|(_, role)| *role == Some(wanted));
+        let is_flat =
+            self.details.iter().map(|(_, range)| range.len()).sum::<usize>() == self.children.len();
+        let clue_lists = self.details.iter().filter(|(role, _)| *role == Role::Clue).count();
+        let known = roles.iter().flatten().count() + clue_lists;
+        let unknown = texts().filter(|(_, role)| role.is_none()).count();
+        let is_mostly_known = known > 0 && known >= unknown && known * 4 >= roles.len();
+        roles.len() == self.scalars.len()
+            && match place {
+                Place::InList => has(Role::Word) || is_flat && !roles.is_empty(),
+                Place::Under(_) => is_mostly_known && (has(Role::Word) || is_flat),
+                Place::Top => has(Role::Word) && is_flat && unknown == 0,
+            }
+    }
+}
+
+/// Where a table stands.
+#[derive(Clone, Copy, PartialEq)]
+enum Place<'a> {
+    Top,
+    InList,
+    Under(&'a str),
 }
 
 pub struct Tree<'a> {
@@ -68,8 +113,11 @@ impl<'a> Tree<'a> {
             Node::List(row) if !row.is_nested && (2..=3).contains(&row.items.len()) => {
                 list.items.push(self.row(row.items))
             }
-            Node::List(inner) => append(&mut list.items, inner.items),
-            Node::Fields(fields) => append(&mut list.items, self.entries(fields, None, true)),
+            Node::List(inner) => {
+                self.assume(|| "every text in the inner lists".to_owned());
+                append(&mut list.items, inner.items);
+            }
+            Node::Fields(fields) => append(&mut list.items, self.entries(fields, Place::InList)),
         }
     }
 
@@ -81,38 +129,41 @@ impl<'a> Tree<'a> {
                     .push(Item { line, entry: Entry { clue, ..Entry::new(key) } });
             }
             Node::List(list) => (list.items, !list.is_nested),
-            Node::Fields(inner) => (self.entries(inner, Some(&key), false), false),
+            Node::Fields(inner) => (self.entries(inner, Place::Under(&key)), false),
         };
-        let role = names::role(&key);
-        if let Some(role) =
-            role.filter(|role| is_flat && *role > Role::Subject && *role != Role::Category)
-        {
-            return fields.details.push((role, key, items));
-        }
-        if matches!(key.to_lowercase().as_str(), "meta" | "metadata" | "info" | "author") {
+        let is_among = |keys: &[&str]| keys.iter().any(|known| known.eq_ignore_ascii_case(&key));
+        if is_among(&METADATA) {
             return self.skip_all(&items);
         }
-        let is_container = names::exact_role(&key) == Some(Role::Word)
-            || matches!(key.as_str(), "data" | "list" | "lists" | "categories");
-        fields.has_word_list |= is_container;
-        if !is_container && has_letter(&key) {
-            set_category(items.iter_mut().filter(|item| item.entry.text != key), &key);
+        let detail = names::role(&key).filter(|role| is_flat && *role > Role::Subject);
+        if is_flat && detail.is_none() && !is_among(&CONTAINERS) {
+            fields.lists += 1;
+            if self.column == Some(&Column::Number(1)) {
+                items.truncate(1);
+                for Item { entry, .. } in &mut items {
+                    entry.clue = Some(std::mem::replace(&mut entry.text, key.clone()));
+                }
+            }
         }
-        if let Some(Column::Name(wanted)) = self.column
-            && names::same(wanted, &key)
-        {
-            self.found_column.set(true);
-            fields.details.push((Role::Word, key, items));
-        } else {
-            append(&mut fields.children, items);
+        if !is_among(&CONTAINERS) && has_letter(&key) {
+            // The key of a lone record is its answer, or a label for it.
+            let is_lone = items.len() == 1;
+            let is_member = |item: &&mut Item| !is_lone || item.entry.text != key;
+            set_category(items.iter_mut().filter(is_member), &key);
         }
+        let range = fields.children.len()..fields.children.len() + items.len();
+        if matches!(self.column, Some(Column::Name(wanted)) if names::same(wanted, &key)) {
+            fields.chosen = Some(range.clone());
+        }
+        fields.details.extend(detail.map(|role| (role, range)));
+        append(&mut fields.children, items);
     }
 
     pub fn finish(self, root: Node, draft: &mut Draft) -> Result<(), Problem> {
         draft.extend(match root {
             Node::Scalar(..) => Vec::new(),
             Node::List(list) => list.items,
-            Node::Fields(fields) => self.entries(fields, None, false),
+            Node::Fields(fields) => self.entries(fields, Place::Top),
         });
         if let Some(wanted) =
             self.column.filter(|column| !self.found_column.get() && **column != Column::Number(1))
@@ -130,52 +181,37 @@ impl<'a> Tree<'a> {
     }
 
     /// A table is one record, a group of lists, or a dictionary from words to clues.
-    fn entries(&self, mut fields: Fields, key: Option<&str>, is_in_list: bool) -> Vec<Item> {
-        let is_small = fields.scalars.len() <= WIDEST_RECORD;
-        let roles: Vec<Option<Role>> = if is_small {
-            let role = |field: &Item| {
-                field.entry.clue.as_ref().and_then(|_| names::role(&field.entry.text))
-            };
-            fields.scalars.iter().map(role).collect()
-        } else {
-            Vec::new()
-        };
-        let has = |role: Role| roles.contains(&Some(role));
-        let is_record = is_small
-            && !fields.has_word_list
-            && (is_in_list && (fields.children.is_empty() || has(Role::Word) || has(Role::Clue))
-                || key.is_some()
-                    && (has(Role::Word) && roles.iter().flatten().count() * 2 >= roles.len()
-                        || has(Role::Clue) && fields.children.is_empty()));
-        if let Some(place) = fields.details.iter().position(|(role, ..)| *role == Role::Word) {
+    fn entries(&self, mut fields: Fields, place: Place) -> Vec<Item> {
+        let keys = fields.scalars.iter().take(WIDEST_RECORD);
+        let roles: Vec<Option<Role>> = keys.map(|field| names::role(&field.entry.text)).collect();
+        if let Some(range) = fields.chosen.take() {
+            self.found_column.set(true);
+            let chosen = fields.children.drain(range).collect();
             self.skip_all(&fields.children);
-            fields.children = fields.details.remove(place).2;
-        } else if is_record {
-            return self.record(fields, &roles, key).into_iter().collect();
+            return chosen;
         }
-        for (role, name, mut items) in fields.details {
-            if fields.has_word_list
-                || role != Role::Other && !fields.children.is_empty() && is_in_list
-            {
-                self.skip_all(&items);
-            } else {
-                set_category(&mut items, &name);
-                append(&mut fields.children, items);
-                fields.children.sort_by_key(|item| item.line);
-            }
+        if fields.is_record(&roles, place) {
+            let key = if let Place::Under(key) = place { Some(key) } else { None };
+            return self.record(fields, &roles, key).into_iter().collect();
         }
         if fields.children.is_empty() {
             return self.dictionary(fields.scalars);
         }
-        let name = [Role::Category, Role::Subject]
-            .into_iter()
-            .find_map(|wanted| roles.iter().position(|role| *role == Some(wanted)));
-        let is_title =
-            |place: &usize| key.is_none() && !is_in_list && roles[*place] == Some(Role::Subject);
-        if let Some(name) = name
-            .filter(|place| !is_title(place))
-            .and_then(|place| fields.scalars.remove(place).entry.clue)
-        {
+        if fields.lists > MOST_CATEGORIES {
+            self.assume(|| "each item of a list, not the list's key (column 1),".to_owned());
+        }
+        // At the top, "name" is the title of the whole list.
+        let naming = [Role::Category, Role::Subject].into_iter().take(if place == Place::Top {
+            1
+        } else {
+            2
+        });
+        let name =
+            naming.filter_map(|wanted| roles.iter().position(|role| *role == Some(wanted))).next();
+        if let Some(name) = name.and_then(|name| fields.scalars.remove(name).entry.clue) {
+            if fields.lists == 1 {
+                fields.children.iter_mut().for_each(|item| item.entry.category = None);
+            }
             set_category(&mut fields.children, &name);
         }
         self.skip_all(&fields.scalars);
@@ -188,8 +224,11 @@ impl<'a> Tree<'a> {
         roles: &[Option<Role>],
         key: Option<&str>,
     ) -> Option<Item> {
+        let listed_clue = fields.details(Role::Clue).next();
+        let aliases = fields.details(Role::Aliases).collect();
+        let line = fields.scalars.first().or(fields.children.first())?.line;
         let scalars = &mut fields.scalars;
-        let line = scalars.first()?.line;
+
         self.keys.get_or_init(|| {
             scalars.iter().map(|field| quoted(&field.entry.text)).collect::<Vec<_>>().join(", ")
         });
@@ -218,18 +257,9 @@ impl<'a> Tree<'a> {
             self.skipped.borrow_mut().push(Skipped { line, reason: Reason::NoAnswer });
             return None;
         };
-        let details = |wanted: Role| {
-            let lists = fields.details.iter().filter(move |(role, ..)| *role == wanted);
-            lists.flat_map(|(.., items)| items).map(|item| item.entry.text.clone())
-        };
-        let clue = take(named(Role::Clue))
-            .or_else(|| details(Role::Clue).next())
-            .or_else(|| take(named(Role::Example)));
+        let clue = take(named(Role::Clue)).or(listed_clue).or_else(|| take(named(Role::Example)));
         let category = take(named(Role::Category)).as_deref().map(category);
-        Some(Item {
-            line,
-            entry: Entry { text, clue, category, aliases: details(Role::Aliases).collect() },
-        })
+        Some(Item { line, entry: Entry { text, clue, category, aliases } })
     }
 
     /// `["cat", "It purrs"]`.

@@ -1,0 +1,90 @@
+use encoding_rs::{GBK, KOI8_R, MACINTOSH, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
+
+use super::*;
+
+fn decoded(bytes: impl Into<Vec<u8>>) -> Reading {
+    read_bytes(bytes.into(), "txt", &Settings::default()).unwrap()
+}
+
+#[test]
+fn unicode_reads_with_or_without_a_mark() {
+    for text in ["café\r\nёжик", "\u{feff}café\r\nёжик"] {
+        let forms: [Vec<u8>; 3] = [
+            text.into(),
+            text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        ];
+        for bytes in forms {
+            assert_eq!(summary(&decoded(bytes)), "café | ёжик");
+        }
+    }
+    let utf32 = "\u{feff}café".chars().flat_map(|letter| u32::from(letter).to_le_bytes());
+    assert_eq!(summary(&decoded(utf32.collect::<Vec<_>>())), "café");
+}
+
+#[test]
+fn code_pages_are_detected_and_noted() {
+    let lists = [
+        (WINDOWS_1252, "café"),
+        (WINDOWS_1252, "café\nnaïve\ncat\ndog"),
+        (WINDOWS_1252, "Käse\nLöwe\nStraße\nGemüse"),
+        (WINDOWS_1252, "niño\nárbol\ncorazón\npingüino"),
+        (WINDOWS_1252, "élève\nforêt\ngarçon\ncrème brûlée"),
+        (WINDOWS_1250, "żółw\nksiążka\nłąka\nźrebię"),
+        (WINDOWS_1251, "кошка\nсобака\nмолоко"),
+        (KOI8_R, "кошка\nсобака\nмолоко"),
+        (SHIFT_JIS, "ねこ\nさくら\n学校"),
+        (GBK, "学校\n老师\n朋友\n苹果"),
+    ];
+    for (encoding, list) in lists {
+        let reading = decoded(encoding.encode(list).0);
+        assert_eq!(summary(&reading), list.replace('\n', " | "));
+        assert!(reading.notes[0].contains("set encoding"));
+    }
+}
+
+#[test]
+fn a_named_encoding_is_obeyed() {
+    let settings = Settings { encoding: Some(MACINTOSH), ..Settings::default() };
+    let reading = read_bytes(b"caf\x8e".into(), "txt", &settings).unwrap();
+    assert_eq!((summary(&reading).as_str(), reading.notes.len()), ("café", 0));
+}
+
+#[test]
+fn mixed_and_doubled_encodings_are_mended() {
+    assert_eq!(summary(&decoded(b"na\xc3\xafve\ncaf\xe9")), "naïve | café");
+    assert_eq!(summary(&decoded("cafÃ©\nowl")), "café | owl");
+    assert_eq!(summary(&decoded("SÃO PAULO\nâne")), "SÃO PAULO | âne");
+}
+
+#[test]
+fn any_line_ending_serves_and_no_control_gets_through() {
+    check(&[
+        ("a b\rcat\r\ndog\r\r\nowl\u{2028}hen\x1a", "a b | cat | dog | owl | hen"),
+        ("\x1b[1;31mcat\x1b[0m\nd\x07o\0g\n\x1b]0;x\x07owl", "cat | dog | owl"),
+        ("ice\u{a0}cream\nbut\u{ad}ter\ncafe\u{301}", "ice cream | butter | café"),
+        (r#"[{"word": "c\u001b[2Jat", "clue": "a\nb\u202e"}]"#, "cat <a b>"),
+    ]);
+}
+
+#[test]
+fn other_kinds_of_file_are_refused_with_the_cure() {
+    let noise: Vec<u8> =
+        (0..4096_u32).map(|n| (n.wrapping_mul(2_654_435_761) >> 24) as u8).collect();
+    let files: [(&[u8], &str, &str); 10] = [
+        (b"", "txt", "is empty"),
+        (b"\xef\xbb\xbf \n\n", "txt", "is empty"),
+        (b"# nothing\n123", "txt", "line 2: no letters"),
+        (b"PK\x03\x04", "xlsx", "Save it as CSV"),
+        (b"PK\x03\x04..xl/workbook.xml", "csv", "Save it as CSV"),
+        (b"PK\x03\x04", "docx", "plain text"),
+        (b"{\\rtf1 cat}", "txt", "plain text"),
+        (b"%PDF-1.7", "pdf", "a PDF"),
+        (&[0; 100], "txt", "binary"),
+        (&noise, "txt", "binary"),
+    ];
+    for (bytes, extension, expected) in files {
+        let message = refusal(bytes, extension, &Settings::default());
+        assert!(message.contains(expected), "{message}");
+    }
+}
