@@ -107,7 +107,7 @@ fn write_list(path: &Path, layout: &Layout, count: u64) -> io::Result<()> {
 
 /// Eight letters. The multiplier shares no factor with 26, so no two words are the same.
 fn word(index: u64) -> String {
-    let number = index * 129_061_746_307 % 26_u64.pow(8);
+    let number = index * 129_061_746_309 % 26_u64.pow(8);
     (0..8).map(|place| char::from(b'a' + (number / 26_u64.pow(place) % 26) as u8)).collect()
 }
 

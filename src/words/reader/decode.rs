@@ -132,10 +132,8 @@ fn tidy(text: &str, skip: usize, draft: &mut Draft) -> String {
             // Escape codes go first, because they hold brackets and semicolons.
             for (index, cell) in line.split('\t').enumerate() {
                 tidy.extend((index > 0).then_some('\t'));
-                match printable(cell) {
-                    cell if cell.is_ascii() => tidy.push_str(&cell),
-                    cell => tidy.push_str(&cell.replace(char::is_whitespace, " ")),
-                }
+                let plain_space = |sign: char| if sign.is_whitespace() { ' ' } else { sign };
+                tidy.extend(printable(cell).chars().map(plain_space));
             }
         }
         tidy.push('\n');

@@ -3,7 +3,7 @@
 use std::hash::Hasher;
 
 use rustc_hash::FxHasher;
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::error::Reason;
 use super::{Reading, Skipped};
@@ -162,9 +162,9 @@ fn clean_entry(entry: &mut Entry) {
 
 /// Leaves printable, composed text, with single spaces between its words.
 fn clean(text: &mut String) {
-    let is_plain =
-        |word: &str| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_graphic());
-    if !text.split(' ').all(is_plain) {
+    let is_plain = |sign: char| sign.is_ascii_graphic() || sign.is_alphabetic();
+    let is_clean = text.split(' ').all(|word| !word.is_empty() && word.chars().all(is_plain));
+    if !is_clean || !text.is_ascii() && !is_nfc(text) {
         // Soft hyphens and word joiners come along, unseen, from web pages.
         let visible = printable(text).replace(['\u{ad}', '\u{2060}'], "");
         *text = visible.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();

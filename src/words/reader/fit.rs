@@ -8,7 +8,7 @@ use super::columns::Profile;
 use super::names::{self, Role};
 use super::sheet::Line;
 use super::titles::{self, LONGEST_TITLE};
-use super::{Column, Settings, table};
+use super::{Column, Settings, header, table};
 
 /// These divide cells and seldom anything else.
 pub const DELIMITERS: [Separator; 7] =
@@ -88,95 +88,120 @@ pub fn best_fit(lines: &[Line], extension: &str, settings: &Settings) -> Option<
 
 fn fit(separator: Separator, lines: &[Line], extension: &str, settings: &Settings) -> Option<Fit> {
     let rows: Vec<Row> = lines.iter().map(|line| separator.split(line.text)).collect();
-    let is_split = |row: &Row| filled(row).nth(1).is_some();
     let above = rows.iter().position(is_split)?;
-    let is_title = |&place: &usize| titles::is_title_above(&lines[place], &lines[place + 1..]);
-    let cell_count: usize = rows[above..].iter().map(|row| filled(row).count()).sum();
-    let has_title = settings.skip.is_none() && above <= LONGEST_TITLE && cell_count >= 3 * above;
-    let titles = if has_title { (0..above).take_while(is_title).count() } else { 0 };
+    let titles = if settings.skip.is_none() { count_titles(lines, &rows[above..]) } else { 0 };
     let (lines, rows) = (&lines[titles..], &rows[titles..]);
-
-    let split = share(rows, is_split);
-    let heads = || rows.iter().filter(|row| is_split(row)).filter_map(|row| filled(row).next());
-    let layout = if separator == Numbering {
-        (split >= 0.5 && lines.iter().all(|line| line.is_marked)).then_some(Layout::Cells)?
-    } else if DELIMITERS.contains(&separator) {
-        delimited_layout(separator, lines, rows, extension)?
-    } else {
-        let is_short = share(heads(), |head| word_count(head) <= 2) >= 0.8;
-        let is_enough = match separator {
-            Dash | Char(':' | '：' | '=') => split == 1.0 || split >= 0.8 && is_short,
-            Char('-') => {
-                let words = |column: usize| {
-                    mean(rows, |row| row.get(column).map_or(0, |cell| word_count(cell)))
-                };
-                split == 1.0
-                    && rows.len() > 2
-                    && words(0) < 1.3
-                    && words(1) >= 2.5
-                    && rows.iter().all(|row| !row[0].ends_with(' '))
-            }
-            Count => {
-                let distinct = heads().collect::<FxHashSet<_>>().len();
-                split >= 0.98 && rows.len() > 1 && is_short && distinct * 2 > rows.len()
-            }
-            _ => split >= 0.9 && (rows.len() > 2 || separator == Gap && is_grid(rows)),
-        };
-        match separator {
-            Char(':' | '：' | '=') if split >= 0.5 && is_labelled(rows) => Layout::Labelled,
-            Char(':' | '：' | '=') if is_split(&rows[0]) && is_groups(rows) => Layout::Groups,
-            Gap | Char('/') if is_enough && is_grid(rows) => Layout::Cells,
-            _ => is_enough.then_some(Layout::Rows)?,
+    let layout = match (lines, rows) {
+        _ if separator == Numbering => {
+            let is_numbered = lines.iter().all(|line| line.is_marked);
+            (is_numbered && share(rows, is_split) >= 0.5).then_some(Layout::Cells)
         }
-    };
-    Some(Fit { separator, layout, titles, offset: mean(heads(), str::len) })
+        _ if !DELIMITERS.contains(&separator) => punctuated_layout(separator, rows),
+        ([line], [row]) => one_line_layout(separator, line, row),
+        _ => delimited_layout(separator, rows, extension),
+    }?;
+    Some(Fit { separator, layout, titles, offset: mean(heads(rows), str::len) })
 }
 
-fn delimited_layout(
-    separator: Separator,
-    lines: &[Line],
-    rows: &[Row],
-    extension: &str,
-) -> Option<Layout> {
-    let is_split = |row: &Row| filled(row).nth(1).is_some();
-    // In a sentence a space follows each comma, and no quote stands beside it.
-    let is_tight = |row: &Row| {
-        is_split(row)
-            && (matches!(separator, Char('\t' | '|'))
-                || separator != Char('，')
-                    && row[1..].iter().any(|cell| {
-                        cell.starts_with(|first: char| first != ' ' && !first.is_ascii_digit())
-                    })
-                || row.iter().any(|cell| cell.trim().parse::<u64>().is_ok())
-                    && row.iter().all(|cell| word_count(cell) <= 1))
+/// How many of the lines that stand unsplit above `body` are its title.
+fn count_titles(lines: &[Line], body: &[Row]) -> usize {
+    let above = lines.len() - body.len();
+    let cells: usize = body.iter().map(|row| filled(row).count()).sum();
+    let are_words = cells >= 5 && share(heads(body), |head| word_count(head) == 1) >= 0.6;
+    let is_title = |&place: &usize| {
+        titles::is_title_above(&lines[place], &lines[place + 1..])
+            || are_words && word_count(lines[place].text) > 2
     };
-    let is_short = |cell: &str| {
-        word_count(cell) == 1 && (separator != Char('，') || cell.chars().count() <= 4)
+    let has_room = above <= LONGEST_TITLE && cells >= 3 * above;
+    if has_room { (0..above).take_while(is_title).count() } else { 0 }
+}
+
+fn is_split(row: &Row) -> bool {
+    filled(row).nth(1).is_some()
+}
+
+/// The first cell of each row that has several.
+fn heads<'a>(rows: &'a [Row]) -> impl Iterator<Item = &'a str> {
+    rows.iter().filter(|row| is_split(row)).filter_map(|row| filled(row).next())
+}
+
+/// Whether the separator is used as no sentence uses it, with no space after it.
+fn is_tight(separator: Separator, row: &Row) -> bool {
+    // "20,000 leagues" has no separator, and "cat,20" has.
+    let follows_closely = |cell: &str| match cell.chars().next() {
+        Some('0'..='9') => word_count(cell) == 1,
+        first => first.is_some_and(|first| first != ' '),
     };
-    if let ([line], [row]) = (lines, rows) {
-        let count = filled(row).count();
-        let is_quoted = line.text.starts_with(['"', '\'', '“']);
-        let has_clue = count <= 3
-            && filled(row).next().is_some_and(|word| word_count(word) == 1)
-            && filled(row).any(|cell| word_count(cell) >= 3);
-        let is_list = is_tight(row)
-            || is_quoted
-            || count >= 4
-            || separator != Char(',')
-            || share(filled(row), is_short) >= 0.5 && !has_clue;
-        return is_list.then_some(if has_clue { Layout::Rows } else { Layout::Cells });
-    }
-    let is_triple = |row: &Row| row.len() == 3 && is_tight(row) && separator != Char('\t');
-    if is_grid(rows) && !rows.iter().all(is_triple) {
+    is_split(row)
+        && match separator {
+            Char('\t' | '|') => true,
+            Char('，') => false,
+            _ => row[1..].iter().any(|cell| follows_closely(cell)),
+        }
+}
+
+/// Chinese has no spaces to count words by.
+fn is_one_word(separator: Separator, cell: &str) -> bool {
+    word_count(cell) == 1 && (separator != Char('，') || cell.chars().count() <= 4)
+}
+
+fn one_line_layout(separator: Separator, line: &Line, row: &Row) -> Option<Layout> {
+    let count = filled(row).count();
+    let has_clue = count <= 3
+        && filled(row).next().is_some_and(|word| word_count(word) == 1)
+        && filled(row).any(|cell| word_count(cell) >= 3);
+    let is_list = is_tight(separator, row)
+        || line.text.starts_with(['"', '\'', '“'])
+        || count >= 4
+        || !matches!(separator, Char(',' | '，'))
+        || share(filled(row), |cell| is_one_word(separator, cell)) >= 0.5 && !has_clue;
+    is_list.then_some(if has_clue { Layout::Rows } else { Layout::Cells })
+}
+
+fn delimited_layout(separator: Separator, rows: &[Row], extension: &str) -> Option<Layout> {
+    // "cat,pet,purrs" on every line is likelier a table than a run of words.
+    let is_triple =
+        |row: &Row| row.len() == 3 && is_tight(separator, row) && separator != Char('\t');
+    if is_grid(rows) && (!rows.iter().all(is_triple) || header::stands_apart(&rows[0], &rows[1..]))
+    {
         return Some(Layout::Cells);
     }
     let split = share(rows, is_split);
-    let profiles = Profile::of_columns(rows, 2);
-    let has_words = share(rows, |row| filled(row).next().is_some_and(is_short)) >= 0.7;
-    let has_groups = rows.len() > 3 && profiles.iter().any(|profile| profile.variety <= 0.5);
-    let is_table = share(rows, is_tight) >= 0.4
+    let has_words = share(heads(rows), |head| is_one_word(separator, head)) >= 0.7;
+    let has_groups =
+        rows.len() > 3 && Profile::of_columns(rows, 2).iter().any(|column| column.variety <= 0.5);
+    let is_table = share(rows, |row| is_tight(separator, row)) >= 0.4
         || split >= 0.8 && (has_words || has_groups)
         || split == 1.0 && (extension == "csv" || separator == Char(';')) && !is_prose(rows);
+    is_table.then_some(Layout::Rows)
+}
+
+fn punctuated_layout(separator: Separator, rows: &[Row]) -> Option<Layout> {
+    let split = share(rows, is_split);
+    let has_short_heads = share(heads(rows), |head| word_count(head) <= 2) >= 0.8;
+    let words =
+        |column: usize| mean(rows, |row| row.get(column).map_or(0, |cell| word_count(cell)));
+    let is_table = match separator {
+        Char(':' | '：' | '=') if split >= 0.5 && is_labelled(rows) => {
+            return Some(Layout::Labelled);
+        }
+        Char(':' | '：' | '=') if is_groups(rows) => return Some(Layout::Groups),
+        Gap | Char('/') if split >= 0.9 && is_grid(rows) => return Some(Layout::Cells),
+        // A few words may have been left without a clue.
+        Dash | Char(':' | '：' | '=') => split == 1.0 || split >= 0.8 && has_short_heads,
+        Char('-') => {
+            split == 1.0
+                && rows.len() > 2
+                && words(0) < 1.3
+                && words(1) >= 2.5
+                && rows.iter().all(|row| !row[0].ends_with(' '))
+        }
+        Count => {
+            let is_varied = heads(rows).collect::<FxHashSet<_>>().len() * 2 > rows.len();
+            split >= 0.98 && rows.len() > 1 && has_short_heads && is_varied
+        }
+        _ => split >= 0.9 && rows.len() > 2,
+    };
     is_table.then_some(Layout::Rows)
 }
 
@@ -212,7 +237,9 @@ fn is_labelled(rows: &[Row]) -> bool {
 fn is_groups(rows: &[Row]) -> bool {
     let tails: Vec<Row> =
         rows.iter().filter_map(|row| row.last()).map(|tail| Char(',').split(tail)).collect();
-    rows.iter().all(|row| row.len() <= 2) && table::is_run_of_words(&tails)
+    rows.first().is_some_and(is_split)
+        && rows.iter().all(|row| row.len() <= 2)
+        && table::is_run_of_words(&tails)
 }
 
 /// Whether lines are words with spaces between. Sentences have capitals and repeat small words.

@@ -5,7 +5,7 @@ use super::columns::WIDEST;
 use super::draft::has_letter;
 use super::names::{self, Role};
 use super::sheet::Line;
-use super::{Column, Settings};
+use super::{Column, Settings, titles};
 
 /// How far down a header can be, below titles and the details of an export.
 const DEEPEST: usize = 12;
@@ -41,7 +41,8 @@ pub fn named(sample: &[Line], separator: Separator, settings: &Settings) -> Opti
 }
 
 fn knows_all(row: &Row) -> bool {
-    filled(row).all(|name| name == "#" || names::role(name).is_some())
+    filled(row)
+        .all(|name| name == "#" || titles::is_numbered_part(name) || names::role(name).is_some())
 }
 
 /// Whether the row has so many known names that it can be nothing but a header.
@@ -100,4 +101,9 @@ pub fn is_possible(rows: &[Row]) -> bool {
                 .take(WIDEST)
                 .all(|name| has_letter(name) && word_count(name) <= 2 && !comes_again(name))
     })
+}
+
+/// "Week 1, Week 2": each column is a list of its own.
+pub fn numbers_its_columns(row: &Row) -> bool {
+    filled(row).all(titles::is_numbered_part)
 }

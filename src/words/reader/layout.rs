@@ -31,7 +31,10 @@ pub fn read(
     }
     let guesses_titles = settings.skip.is_none();
     if !whole_lines && let Some(table) = table_with_header(&sheet, settings) {
-        if settings.column_is(Column::EVERY_CELL) {
+        let has_like_columns =
+            || header::numbers_its_columns(&table.separator.split(table.lines[0].text));
+        if settings.column_is(Column::EVERY_CELL) || settings.column.is_none() && has_like_columns()
+        {
             table.read_cells(draft);
             return Ok(());
         }
@@ -85,7 +88,9 @@ fn table_with_header<'a>(sheet: &'a Sheet, settings: &Settings) -> Option<Table<
         let table = Table { sheet, separator, lines: &sheet.sample[place..], has_header: true };
         let rows = table.rows();
         // Any long run of everyday words has "word" or "name" in it.
-        let is_sure = header::is_certain(&rows[0]) || settings.column.is_some();
+        let is_sure = header::is_certain(&rows[0])
+            || header::numbers_its_columns(&rows[0])
+            || settings.column.is_some();
         (is_sure || !is_grid(&rows[1..])).then_some(table)
     })
 }

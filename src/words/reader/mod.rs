@@ -113,6 +113,9 @@ fn read_bytes(bytes: Vec<u8>, extension: &str, settings: &Settings) -> Result<Re
     source::refuse_other_formats(&bytes, extension)?;
     let mut draft = Draft::default();
     let text = decode::text(bytes, settings, &mut draft)?;
+    if text.trim().is_empty() && settings.skip.is_none() {
+        return Err(Problem::Empty);
+    }
     if !structured::read(&text, extension, settings, &mut draft)? {
         layout::read(&text, extension, settings, &mut draft)?;
     }

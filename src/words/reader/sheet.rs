@@ -1,5 +1,6 @@
 //! The lines of a text, sorted into content, headings and comments.
 
+use std::cell::LazyCell;
 use std::iter;
 
 use super::draft::{Draft, has_letter};
@@ -65,13 +66,15 @@ impl<'a> Sheet<'a> {
     /// Gives `read` each line of content from line `first` on, and accounts for the rest.
     pub fn read(&self, first: usize, draft: &mut Draft, mut read: impl FnMut(Line, &mut Draft)) {
         // One heading is the title of the list. Several are its categories.
-        let has_groups = self.lines().filter(|line| line.kind == Kind::Heading).nth(1).is_some();
+        let has_groups = LazyCell::new(|| {
+            self.lines().filter(|line| line.kind == Kind::Heading).nth(1).is_some()
+        });
         for line in self.lines() {
             match line.kind {
                 Kind::Ignored(reason) => draft.skip(line.number, reason),
                 Kind::Heading => {
                     draft.skip(line.number, Reason::Heading);
-                    if has_groups {
+                    if *has_groups {
                         draft.head(line.text);
                     } else if line.number == 1 {
                         titles::note_title(&line, draft);

@@ -29,19 +29,19 @@ const TITLE_WORDS: [&str; 14] = [
 /// The name in "Animals:", "[Animals]", "== Animals ==" or "Week 2".
 pub fn heading(line: &str) -> Option<&str> {
     let between = |open: char, close: char| line.strip_prefix(open)?.strip_suffix(close);
-    let is_numbered_part =
-        || line.split_once(' ').is_some_and(|(part, number)| is_numbered_part(part, number));
     line.strip_suffix([':', '：'])
         .filter(|name| !name.contains([':', '\t', ';', '|']) && !name.contains(" - "))
         .filter(|name| name.matches(',').count() == name.matches(", ").count())
         .or_else(|| between('[', ']').filter(|name| !name.contains([',', ']'])))
         .or_else(|| between('=', '='))
         .or_else(|| between('-', '-').filter(|name| name.starts_with('-')))
-        .or_else(|| is_numbered_part().then_some(line))
+        .or_else(|| is_numbered_part(line).then_some(line))
         .map(|name| name.trim_matches(['=', '-', '*', ' ']))
 }
 
-fn is_numbered_part(part: &str, number: &str) -> bool {
+/// "Week 2".
+pub fn is_numbered_part(text: &str) -> bool {
+    let (part, number) = text.split_once(' ').unwrap_or_default();
     number.parse::<u16>().is_ok()
         && NUMBERED_PARTS.iter().any(|name| name.eq_ignore_ascii_case(part))
 }
@@ -112,7 +112,7 @@ fn is_worded_as_title(text: &str) -> bool {
         text.split(' ').map(|word| word.trim_matches([',', ':', '(', ')'])).take(12).collect();
     let has_title_word = words.iter().any(|word| TITLE_WORDS.contains(&&*word.to_lowercase()));
     !text.starts_with(char::is_lowercase)
-        && (words.windows(2).any(|pair| is_numbered_part(pair[0], pair[1]))
+        && (words.windows(2).any(|pair| is_numbered_part(&pair.join(" ")))
             || has_title_word && (2..=4).contains(&words.len()))
 }
 
@@ -145,7 +145,6 @@ fn is_sentence_case(text: &str) -> bool {
 /// Whether a line that lacks the separator of the lines below is a title, not a lone entry.
 pub fn is_title_above(line: &Line, below: &[Line]) -> bool {
     is_worded_as_title(line.text)
-        || word_count(line.text) > 2
         || names::role(line.text).is_some()
         || below.first().is_some_and(|next| next.follows_gap)
         || differs_in_case(line.text, below)

@@ -52,6 +52,7 @@ fn entries_that_look_like_markup_stay_whole() {
         "Here today - gone tomorrow\nLook before you leap\nHaste makes waste",
         "I came, I saw, I conquered\nReady, steady, go\nBetter late than never\nTime is money",
         "Actions speak louder than words\nTime flies\nSo far, so good",
+        "Look before you leap\nHere today - gone tomorrow\nEasy come - easy go",
         "20,000 Leagues Under the Sea\nMoby Dick",
         "早起的鸟儿有虫吃，早起的虫儿被鸟吃\n千里之行始于足下，万丈高楼平地起",
     ];
@@ -112,6 +113,7 @@ fn headings_become_categories() {
     check(&[(runs[0], grouped), (runs[1], grouped)]);
     let by_row = "cat [Pets] | pie [Food] | dog [Pets] | jam [Food] | rat [Pets] | tea [Food]";
     check_with(&column("all"), &[(runs[2], by_row)]);
+    check(&[("Week 1,Week 2\ncat,pie\ndog,", "cat [Week 1] | pie [Week 2] | dog [Week 1]")]);
 }
 
 #[test]
