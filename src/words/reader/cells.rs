@@ -10,6 +10,8 @@ use super::markers;
 
 pub type Row<'a> = Vec<Cow<'a, str>>;
 
+const PARTS_OF_SPEECH: [&str; 10] =
+    ["n", "v", "adj", "adv", "prep", "conj", "noun", "verb", "adjective", "adverb"];
 const QUOTES: [(char, char); 5] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’'), ('„', '“')];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +22,8 @@ pub enum Separator {
     Space,
     /// `word — clue`, with any kind of dash.
     Dash,
+    /// `category - word - clue`.
+    Dashes,
     /// `word (clue)`.
     Brackets,
     /// `word 1234`.
@@ -36,7 +40,7 @@ impl fmt::Display for Separator {
             Self::Char(';') => "semicolons",
             Self::Char(other) => return write!(formatter, "\"{other}\""),
             Self::Gap | Self::Space => "spaces",
-            Self::Dash => "dashes",
+            Self::Dash | Self::Dashes => "dashes",
             Self::Brackets => "brackets",
             Self::Count | Self::Numbering => "numbers",
         })
@@ -54,6 +58,7 @@ impl Separator {
                 return cells.map(unquoted).collect();
             }
             Self::Space => return line.split_whitespace().map(unquoted).collect(),
+            Self::Dashes => return line.split(" - ").map(unquoted).collect(),
             Self::Numbering => return between_numbers(line),
             Self::Dash => at_dash(line),
             Self::Brackets => {
@@ -128,6 +133,16 @@ fn without_stray_quote(cell: &str) -> Cow<'_, str> {
     let trimmed = cell.trim();
     let bare = trimmed.trim_matches(marks);
     Cow::Borrowed(if bare.len() < trimmed.len() && !bare.contains(marks) { bare } else { cell })
+}
+
+/// A word without Markdown's `**bold**` and `` `code` ``, or the "(n.)" of a glossary.
+pub fn bare(text: &str) -> &str {
+    let is_part_of_speech = |label: &str| PARTS_OF_SPEECH.contains(&label.trim_end_matches('.'));
+    let labelled = text.strip_suffix(')').and_then(|rest| rest.rsplit_once(" ("));
+    let text =
+        labelled.filter(|(_, label)| is_part_of_speech(label)).map_or(text, |(word, _)| word);
+    let inside = |mark: &str| text.strip_prefix(mark)?.strip_suffix(mark);
+    inside("**").or_else(|| inside("`")).unwrap_or(text)
 }
 
 /// A hyphen or an en dash needs a space beside it, unlike the one in "well-known".

@@ -48,6 +48,11 @@ impl Profile {
         }
     }
 
+    /// Whether it is filled in only here and there, as merged cells leave a column of categories.
+    pub fn is_sparse(&self) -> bool {
+        self.filled <= 0.5
+    }
+
     /// Whether it has few values, as categories do, and not just a word or two that recur.
     fn repeats_beside(&self, other: &Self) -> bool {
         let is_few = self.variety <= 0.25 || self.variety * self.count.sqrt() <= 3.0;
@@ -94,7 +99,8 @@ impl Roles {
         let spare =
             || texts().filter(is_open).filter(|&column| column != word && stated != Some(word));
         let repeats = |column: &usize| {
-            profiles.get(word).is_some_and(|word| profiles[*column].repeats_beside(word))
+            *column < word && profiles[*column].is_sparse()
+                || profiles.get(word).is_some_and(|word| profiles[*column].repeats_beside(word))
         };
         let greatest = |measure: fn(&Profile) -> f64| {
             move |left: &usize, right: &usize| {

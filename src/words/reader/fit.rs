@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::cells::Separator::{self, Brackets, Char, Count, Dash, Gap, Numbering, Space};
+use super::cells::Separator::{self, Brackets, Char, Count, Dash, Dashes, Gap, Numbering, Space};
 use super::cells::{Row, filled, mean, share, word_count};
 use super::columns::Profile;
 use super::names::{self, Role};
@@ -11,10 +11,11 @@ use super::titles::{self, LONGEST_TITLE};
 use super::{Column, Settings, header, table};
 
 /// These divide cells and seldom anything else.
-pub const DELIMITERS: [Separator; 7] =
-    [Char('\t'), Char('|'), Char(';'), Char(','), Char('，'), Char('、'), Char('،')];
+pub const DELIMITERS: [Separator; 8] =
+    [Char('\t'), Char('|'), Char(';'), Char(','), Char('，'), Char('、'), Char('،'), Char('•')];
 /// These also occur inside entries, so they count only where nearly every line has one.
-const PUNCTUATION: [Separator; 11] = [
+const PUNCTUATION: [Separator; 12] = [
+    Dashes,
     Dash,
     Char(':'),
     Char('：'),
@@ -68,7 +69,7 @@ pub fn best_fit(lines: &[Line], extension: &str, settings: &Settings) -> Option<
             lines.iter().filter(|line| separator.split(line.text).len() > 1).count()
         };
         all()
-            .filter(|separator| !matches!(separator, Char('-' | '/' | '#' | '~')))
+            .filter(|separator| !matches!(separator, Dashes | Char('-' | '/' | '#' | '~')))
             .rev()
             .max_by_key(splits)
             .filter(|best| splits(best) > 0)
@@ -186,7 +187,7 @@ fn punctuated_layout(separator: Separator, rows: &[Row]) -> Option<Layout> {
             return Some(Layout::Labelled);
         }
         Char(':' | '：' | '=') if is_groups(rows) => return Some(Layout::Groups),
-        Gap | Char('/') if split >= 0.9 && is_grid(rows) => return Some(Layout::Cells),
+        Gap | Dashes | Char('/') if split >= 0.9 && is_grid(rows) => return Some(Layout::Cells),
         // A few words may have been left without a clue.
         Dash | Char(':' | '：' | '=') => split == 1.0 || split >= 0.8 && has_short_heads,
         Char('-') => {
@@ -196,6 +197,7 @@ fn punctuated_layout(separator: Separator, rows: &[Row]) -> Option<Layout> {
                 && words(1) >= 2.5
                 && rows.iter().all(|row| !row[0].ends_with(' '))
         }
+        Dashes => rows.iter().all(|row| row.len() > 2 && row.len() == rows[0].len()),
         Count => {
             let is_varied = heads(rows).collect::<FxHashSet<_>>().len() * 2 > rows.len();
             split >= 0.98 && rows.len() > 1 && has_short_heads && is_varied

@@ -1,11 +1,11 @@
 //! Reads a text that is not JSON or TOML, by the layout that suits it.
 
-use super::cells::Separator::{self, Char, Dash, Gap, Space};
-use super::cells::{filled, share, word_count};
-use super::draft::{Draft, quoted};
+use super::cells::Separator::{self, Char, Dash, Gap};
+
+use super::draft::Draft;
 use super::error::Problem;
 use super::fit::{DELIMITERS, Fit, Layout, best_fit, is_grid};
-use super::sheet::{Line, Sheet};
+use super::sheet::Sheet;
 use super::table::Table;
 use super::{Column, Settings, header, plain, titles};
 
@@ -48,9 +48,6 @@ pub fn read(
     let (title, lines) = sheet.sample.split_at(title_count);
     title.iter().for_each(|line| titles::note_title(line, draft));
     let Some(Fit { separator, layout, .. }) = fit else {
-        if !whole_lines && settings.column.is_none() {
-            note_unused_separator(lines, draft);
-        }
         return plain::read(&sheet, lines, extension, settings, draft);
     };
 
@@ -93,33 +90,4 @@ fn table_with_header<'a>(sheet: &'a Sheet, settings: &Settings) -> Option<Table<
             || settings.column.is_some();
         (is_sure || !is_grid(&rows[1..])).then_some(table)
     })
-}
-
-/// Says so where lines were kept whole although they might have been split.
-fn note_unused_separator(lines: &[Line], draft: &mut Draft) {
-    let are_words = share(lines, |line| word_count(line.text) == 1) >= 0.6;
-    let suspect = |separator: Separator| {
-        let is_split = |line: &&Line| filled(&separator.split(line.text)).nth(1).is_some();
-        let split = share(lines, |line| is_split(&line));
-        let is_suspect = |line: &&Line| match separator {
-            Space => split == 1.0 && (lines.len() == 1 || !line.text.contains(char::is_uppercase)),
-            _ if are_words || split >= if separator == Char(',') { 0.66 } else { 0.33 } => true,
-            _ => {
-                DELIMITERS.contains(&separator)
-                    && separator.split(line.text)[1..]
-                        .iter()
-                        .any(|cell| cell.starts_with(char::is_alphabetic))
-            }
-        };
-        Some((separator, lines.iter().filter(is_split).find(is_suspect)?))
-    };
-    let mut separators = DELIMITERS.into_iter().chain([Dash, Char(':'), Char('='), Space]);
-    if let Some((separator, line)) = separators.find_map(suspect) {
-        draft.note(format!(
-            "Lines with {separator}, such as line {} ({}), were kept whole. To split them, set \
-             column to a number, or to \"all\" for every part.",
-            line.number,
-            quoted(line.text),
-        ));
-    }
 }

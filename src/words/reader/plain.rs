@@ -1,12 +1,14 @@
 //! Reads lists that have one entry on each line.
 
-use super::cells::{share, unquoted};
-use super::draft::Draft;
+use super::cells::Separator::{self, Char, Dash, Space};
+use super::cells::{bare, filled, share, unquoted, word_count};
+use super::draft::{Draft, quoted};
 use super::error::{Problem, Reason};
+use super::fit::DELIMITERS;
 use super::sheet::{Line, Sheet};
-use super::table::{self, without_emphasis};
+
 use super::titles::{self, FirstLine};
-use super::{Column, Settings};
+use super::{Column, Settings, table};
 use crate::words::list::Entry;
 
 /// `lines` is a sample that starts below any title that is already known.
@@ -37,10 +39,42 @@ pub fn read(
             }
         }
     }
+    if settings.column.is_none() {
+        note_unused_separator(if first == top.number { lines } else { below }, draft);
+    }
     sheet.read(first, draft, |line, draft| {
         draft.push(line.number, Entry::new(entry_text(line.text)))
     });
     Ok(())
+}
+
+/// Says so where lines were kept whole although they might have been split.
+fn note_unused_separator(lines: &[Line], draft: &mut Draft) {
+    let are_words = share(lines, |line| word_count(line.text) == 1) >= 0.6;
+    let suspect = |separator: Separator| {
+        let is_split = |line: &&Line| filled(&separator.split(line.text)).nth(1).is_some();
+        let split = share(lines, |line| is_split(&line));
+        let is_suspect = |line: &&Line| match separator {
+            Space => split == 1.0 && (lines.len() == 1 || !line.text.contains(char::is_uppercase)),
+            _ if are_words || split >= if separator == Char(',') { 0.66 } else { 0.33 } => true,
+            _ => {
+                DELIMITERS.contains(&separator)
+                    && separator.split(line.text)[1..]
+                        .iter()
+                        .any(|cell| cell.starts_with(char::is_alphabetic))
+            }
+        };
+        Some((separator, lines.iter().filter(is_split).find(is_suspect)?))
+    };
+    let mut separators = DELIMITERS.into_iter().chain([Dash, Char(':'), Char('='), Space]);
+    if let Some((separator, line)) = separators.find_map(suspect) {
+        draft.note(format!(
+            "Lines with {separator}, such as line {} ({}), were kept whole. To split them, set \
+             column to a number, or to \"all\" for every part.",
+            line.number,
+            quoted(line.text),
+        ));
+    }
 }
 
 /// Without a comment, a blank to write in, or the quotes and commas of a one-column table.
@@ -49,7 +83,7 @@ fn entry_text(line: &str) -> String {
         [" # ", " // "].iter().fold(line, |line, mark| line.split(mark).next().unwrap_or(line));
     let line = line.trim_matches([' ', '\t', ',', ';', '|']);
     let line = if line.ends_with("__") { line.trim_end_matches(['_', ' ', '\t']) } else { line };
-    without_emphasis(&unquoted(line)).to_owned()
+    bare(&unquoted(line)).to_owned()
 }
 
 /// A hunspell dictionary starts with a count, and has `/FLAGS` after many of its words.

@@ -85,7 +85,12 @@ fn looks_like_toml(text: &str) -> bool {
         let is_key =
             !key.contains([' ', ',', ':']) || key.starts_with('"') && key.matches('"').count() == 2;
         let is_value = |value: &str| value.trim_start().starts_with(['"', '\'', '[']);
-        is_key && (is_value(value) || lines.take(20).any(|line| line.split_once("= [").is_some()))
+        is_key
+            && (is_value(value)
+                || lines
+                    .take(20)
+                    .filter_map(|line| line.split_once('='))
+                    .any(|(_, value)| value.trim_start().starts_with('[')))
     })
 }
 

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::cells::{Row, Separator, filled, mean, share, word_count};
+use super::cells::{Row, Separator, bare, filled, mean, share, word_count};
 use super::columns::{Profile, Roles, WIDEST};
 use super::draft::{Draft, category, quoted};
 use super::error::{Problem, Reason};
@@ -42,6 +42,8 @@ impl Table<'_> {
 
         let has_phrases = profiles.get(roles.word).is_some_and(|profile| profile.words >= 2.0);
         let overflow = roles.clue.or(has_phrases.then_some(roles.word));
+        let merged =
+            roles.category.filter(|&column| column < roles.word && profiles[column].is_sparse());
         self.each_row(draft, |line, mut row, draft| {
             if self.has_header && row == head {
                 return draft.skip(line, Reason::Header);
@@ -51,13 +53,14 @@ impl Table<'_> {
             let cell = |column: Option<usize>| {
                 row.get(column?).map(|cell| cell.trim()).filter(|cell| !cell.is_empty())
             };
+            cell(merged).inspect(|name| draft.head(name));
             let Some(text) = cell(Some(roles.word)) else {
                 return draft.skip(line, Reason::NoAnswer);
             };
             let aliases =
                 cell(roles.aliases).into_iter().flat_map(|all| all.split([',', ';', '|']));
             let entry = Entry {
-                text: without_emphasis(text).to_owned(),
+                text: bare(text).to_owned(),
                 clue: cell(roles.clue).map(str::to_owned),
                 category: cell(roles.category).map(category),
                 aliases: aliases.map(str::to_owned).collect(),
@@ -266,12 +269,6 @@ fn listed_word(cell: &str, is_last: bool) -> &str {
     }
     let cell = cell.strip_prefix("and ").unwrap_or(cell);
     cell.strip_suffix(['.', '。', ';']).filter(|rest| !rest.contains('.')).unwrap_or(cell)
-}
-
-/// Markdown's `**bold**` and `` `code` ``.
-pub fn without_emphasis(text: &str) -> &str {
-    let inside = |mark: &str| text.strip_prefix(mark)?.strip_suffix(mark);
-    inside("**").or_else(|| inside("`")).unwrap_or(text)
 }
 
 /// Whether most cells are single words, or failing that short names in long rows.

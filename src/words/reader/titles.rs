@@ -134,6 +134,7 @@ pub fn set_off(sample: &[Line], is_marked: bool) -> usize {
     let is_unlike_words = block.iter().all(|line| word_count(line.text) > 1)
         && is_sentence_case(block[0].text)
         && rest.len() > count
+        && (count == 1 || differs_in_case(block[0].text, rest))
         && share(rest, |line| word_count(line.text) == 1) >= 0.8;
     if !is_double_spaced && (is_worded || is_unlike_words) { count } else { 0 }
 }
@@ -174,8 +175,12 @@ pub fn first_line(text: &str, below: &[Line], is_csv: bool) -> FirstLine {
     let is_longer = word_count(text) > 1 && share(below, |line| word_count(line.text) == 1) >= 0.7;
     let is_worded = is_worded_as_title(text);
     let is_set_off = below[0].follows_gap && share(below, |line| line.follows_gap) < 0.5;
+    let is_alone_in_lower_case = text.starts_with(char::is_lowercase)
+        && below.iter().all(|line| line.text.contains(char::is_uppercase));
     let is_column_name = match role {
-        Some(Role::Word) => is_csv || differs || text.eq_ignore_ascii_case("words"),
+        Some(Role::Word) => {
+            is_csv || differs || is_alone_in_lower_case || text.eq_ignore_ascii_case("words")
+        }
         Some(Role::Subject) => is_csv && differs,
         _ => false,
     };

@@ -124,6 +124,8 @@ fn a_line_may_hold_many_words() {
         "cat; guinea pig; dog; owl; hen; rat",
         "cat\tguinea pig\tdog\towl\then\trat",
         "cat | guinea pig | dog | owl | hen | rat",
+        "cat • guinea pig • dog • owl • hen • rat",
+        "cat - guinea pig - dog - owl - hen - rat",
         "cat, guinea pig, dog, owl, hen, and rat.",
         "cat, guinea pig, dog,\nowl, hen, rat",
         "cat,guinea pig,dog,owl\nhen,rat",

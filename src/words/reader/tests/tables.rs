@@ -60,6 +60,15 @@ fn columns_are_told_apart_by_what_they_hold() {
             "Waste not, want not [Saying] | Time flies [Saying] | Up [Film]",
         ),
         ("cat,pet,purrs\npie,food,crusty", "cat <purrs> | pie <crusty>"),
+        (
+            "pet - cat - It purrs a lot\npet - dog - It barks at you\nfood - pie - It has a crust",
+            full,
+        ),
+        (
+            "pet,cat,It purrs a lot\n,dog,It barks at you\n,hen,\nfood,pie,It has a crust",
+            &full.replace("| pie", "| hen [pet] | pie"),
+        ),
+        ("cat (n.) - a pet\nrun (verb) - to go fast", "cat <a pet> | run <to go fast>"),
         ("w1,cat,cat.png\nw2,dog,dog.png", "cat | dog"),
         ("cat,It purrs\ndog\nowl,It hoots", "cat <It purrs> | dog | owl <It hoots>"),
         (

@@ -1,0 +1,192 @@
+//! `parlor lists`, driven as a user would drive it.
+#![cfg(test)]
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+/// What most of the fixtures hold: text, clue and category.
+const ENTRIES: [[&str; 3]; 4] = [
+    ["café", "A place for coffee", "food"],
+    ["guinea pig", "A small, squeaky pet", "animals"],
+    ["owl", "It hoots at night", "animals"],
+    ["jalapeño", "A hot green pepper", "food"],
+];
+
+/// A user with a folder of their own, and no configuration yet.
+struct User(TempDir);
+
+impl User {
+    fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), content).unwrap();
+    }
+
+    fn command(&self, args: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_parlor"));
+        command.arg("lists").args(args).current_dir(self.0.path());
+        command.env("XDG_CONFIG_HOME", self.path("config")).env("XDG_DATA_HOME", self.path("data"));
+        command
+    }
+
+    fn output(&self, args: &[&str]) -> String {
+        succeeded(self.command(args).output().unwrap())
+    }
+
+    fn shown(&self, args: &[&str]) -> Value {
+        serde_json::from_str(&self.output(&[&["show", "--json"], args].concat())).unwrap()
+    }
+
+    #[track_caller]
+    fn is_refused(&self, args: &[&str], status: i32, phrases: &[&str]) {
+        let output = self.command(args).output().unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert_eq!(output.status.code(), Some(status), "{message}");
+        assert!(phrases.iter().all(|phrase| message.contains(phrase)), "{message}");
+    }
+}
+
+fn succeeded(output: Output) -> String {
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn fixture(name: &str) -> String {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/lists");
+    folder.join(name).display().to_string()
+}
+
+fn texts(shown: &Value) -> Vec<&str> {
+    shown["entries"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|entry| entry["text"].as_str().unwrap())
+        .collect()
+}
+
+#[test]
+fn every_layout_gives_the_same_entries() {
+    let bare = [
+        "plain.txt",
+        "worksheet.txt",
+        "bullets.txt",
+        "one-line.txt",
+        "missing-quote.txt",
+        "counts.txt",
+        "hunspell.dic",
+        "array.json",
+        "array.toml",
+        "windows-1252.txt",
+        "utf-8-mark-cr.txt",
+    ];
+    let full = ["header.csv", "no-header.csv", "reordered.tsv", "records.json", "utf-16.txt"];
+    let grouped = ["groups.json", "groups.toml", "headings.txt"];
+    let kinds: [(&[&str], bool, bool, [usize; 4]); 4] = [
+        (&bare, false, false, [0, 1, 2, 3]),
+        (&["dashes.txt"], true, false, [0, 1, 2, 3]),
+        (&full, true, true, [0, 1, 2, 3]),
+        (&grouped, false, true, [0, 3, 1, 2]),
+    ];
+    let user = User::new();
+    for (files, has_clues, has_categories, order) in kinds {
+        let expected = order.map(|place| ENTRIES[place]).map(|[text, clue, category]| {
+            json!({
+                "text": text,
+                "clue": has_clues.then_some(clue),
+                "category": has_categories.then_some(category),
+            })
+        });
+        for file in files {
+            assert_eq!(user.shown(&[&fixture(file)])["entries"], json!(expected), "{file}");
+        }
+    }
+}
+
+#[test]
+fn sayings_keep_their_commas() {
+    let sayings = fs::read_to_string(fixture("sayings.txt")).unwrap();
+    let shown = User::new().shown(&[&fixture("sayings.txt")]);
+    assert_eq!(texts(&shown), sayings.lines().collect::<Vec<_>>());
+}
+
+#[test]
+fn show_accounts_for_every_line_and_guess() {
+    let user = User::new();
+    user.write("pets.txt", "# mine\ncat: it \x1b[1mpurrs\nowl: it hoots\nCat: again");
+    let shown = user.shown(&["pets.txt"]);
+    let skipped = json!([
+        {"line": 1, "reason": "a comment"},
+        {"line": 4, "reason": "a duplicate of line 2"},
+    ]);
+    assert_eq!(shown["skipped"], skipped);
+    let note = shown["notes"][0].as_str().unwrap();
+    let expected = format!(
+        "cat  — it purrs\nowl  — it hoots\n\n2 entries.\nSkipped on line 1: a comment.\n\
+         Skipped on line 4: a duplicate of line 2.\nNote: {note}\n"
+    );
+    assert_eq!(user.output(&["show", "pets.txt"]), expected);
+}
+
+#[test]
+fn flags_say_how_to_read_a_file() {
+    let user = User::new();
+    user.write("mac.csv", b"Mine\rcoffee,caf\x8e\r");
+    let flags = ["mac.csv", "--skip", "1", "--column", "2", "--encoding", "macintosh"];
+    assert_eq!(texts(&user.shown(&flags)), ["café"]);
+    user.is_refused(&["show", "mac.csv", "--column", "0"], 2, &["from 1"]);
+    user.is_refused(&["show", "mac.csv", "--encoding", "klingon"], 2, &["windows-1252"]);
+}
+
+#[test]
+fn what_is_no_list_is_refused_with_the_cure() {
+    let user = User::new();
+    user.write("school/week 12.csv", "owl");
+    user.write("sheet.xlsx", "PK\x03\x04");
+    File::create(user.path("huge.txt")).unwrap().set_len((64 << 20) + 1).unwrap();
+    user.is_refused(&["show", "school/week12.csv"], 1, &["week12.csv", "week 12.csv?"]);
+    user.is_refused(&["show", "./school"], 1, &["school is a folder"]);
+    user.is_refused(&["show", "sheet.xlsx"], 1, &["sheet.xlsx", "CSV"]);
+    user.is_refused(&["show", "huge.txt"], 1, &["huge.txt", "64 MiB"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn what_never_ends_is_refused() {
+    let user = User::new();
+    succeeded(Command::new("mkfifo").arg(user.path("silent.txt")).output().unwrap());
+    user.is_refused(&["show", "silent.txt"], 1, &["silent.txt is a pipe"]);
+    user.is_refused(&["show", "/dev/zero"], 1, &["/dev/zero is a device"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_pipe_is_read_if_it_ends() {
+    use std::io::Write;
+    use std::process::Stdio;
+
+    let user = User::new();
+    let feed = |write: fn(&mut dyn Write)| {
+        let mut command = user.command(&["show", "/dev/stdin"]);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut parlor = command.spawn().unwrap();
+        write(&mut parlor.stdin.take().unwrap());
+        parlor.wait_with_output().unwrap()
+    };
+    let short = feed(|pipe| pipe.write_all(b"owl\n").unwrap());
+    assert_eq!(succeeded(short), "owl\n\n1 entry.\n");
+    let endless = feed(|pipe| while pipe.write_all(&[b'y'; 1 << 16]).is_ok() {});
+    assert_eq!(endless.status.code(), Some(1));
+    assert!(endless.stderr.windows(13).any(|part| part == b"/dev/stdin is"));
+}
