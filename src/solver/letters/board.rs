@@ -43,8 +43,8 @@ pub struct Board {
     pub words: usize,
     /// For each letter and word, a number for the places where the letter stands.
     shapes: Vec<Vec<u32>>,
-    /// For each word, its untried letters.
-    contents: Vec<Vec<u32>>,
+    /// For each word, its untried letters, as a list and as a mask.
+    contents: Vec<(Vec<u32>, u64)>,
 }
 
 /// How a letter divides a set of words.
@@ -74,7 +74,7 @@ impl Board {
         }
         let numbers: FxHashMap<char, u32> = letters.iter().copied().zip(0..).collect();
         let mut shapes = vec![vec![MISS; words.len()]; letters.len()];
-        let mut contents = vec![Vec::new(); words.len()];
+        let mut contents = vec![(Vec::new(), 0); words.len()];
         // A shape is named by the shape of the copies before the last, and the last one's place.
         let mut names = FxHashMap::default();
         for (word, text) in words.iter().enumerate() {
@@ -83,7 +83,8 @@ impl Board {
                 let Some(&letter) = numbers.get(&key) else { continue };
                 let shape = &mut shapes[letter as usize][word];
                 if *shape == MISS {
-                    contents[word].push(letter);
+                    contents[word].0.push(letter);
+ contents[word].1 |= bit(letter as usize);
                 }
                 let next = names.len() as u32 + 1;
                 *shape = *names.entry((*shape, place)).or_insert(next);
@@ -93,22 +94,33 @@ impl Board {
     }
 
     /// The letters worth trying on `set`, each with the number of words that have it, commonest
-    /// first. A letter that divides the words and cannot miss is as good as any, so it comes alone.
+    /// first.
+    ///
+    /// A letter is not worth trying if all its words also have an earlier choice: to play that one
+    /// first tells more and never adds a miss.
     pub fn choices(&self, set: &[u32]) -> Vec<(usize, usize)> {
-        let mut counts = vec![0; self.letters.len()];
+        let mut tallies = vec![(0, u64::MAX); self.letters.len()];
         for &word in set {
-            self.contents[word as usize].iter().for_each(|&letter| counts[letter as usize] += 1);
-        }
-        let mut choices = Vec::with_capacity(counts.len());
-        for (letter, hits) in counts.into_iter().enumerate().filter(|&(_, hits)| hits > 0) {
-            let shape = |word: &u32| self.shapes[letter][*word as usize];
-            if hits < set.len() {
-                choices.push((letter, hits));
-            } else if set.iter().any(|word| shape(word) != shape(&set[0])) {
-                return vec![(letter, hits)];
+            let (letters, mask) = &self.contents[word as usize];
+            for &letter in letters {
+                let (hits, companions) = &mut tallies[letter as usize];
+                *hits += 1;
+                *companions &= mask;
             }
         }
+        let divides = |&(letter, hits): &(usize, usize)| {
+            let shape = |word: &u32| self.shapes[letter][*word as usize];
+            hits > 0 && (hits < set.len() || set.iter().any(|word| shape(word) != shape(&set[0])))
+        };
+        let mut choices = Vec::with_capacity(tallies.len());
+        choices.extend(tallies.iter().map(|&(hits, _)| hits).enumerate().filter(divides));
         choices.sort_by_key(|&(_, hits)| Reverse(hits));
+        let mut earlier = 0;
+        choices.retain(|&(letter, _)| {
+            let is_worthwhile = tallies[letter].1 & earlier == 0;
+            earlier |= bit(letter);
+            is_worthwhile
+        });
         choices
     }
 
@@ -123,4 +135,9 @@ impl Board {
         hit.sort_unstable();
         Division { missed, hit }
     }
+}
+
+/// Only the 64 commonest letters have a place in a mask.
+fn bit(letter: usize) -> u64 {
+    1u64.unbounded_shl(letter as u32)
 }

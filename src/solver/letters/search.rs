@@ -133,7 +133,7 @@ impl<'a> Search<'a> {
             if rank > 0 && (self.aim == Aim::Greedy || best.cost <= known.cost) {
                 break;
             }
-            if rank > 0 && self.aim == Aim::Wins && node.lives > 1 {
+            if self.aim == Aim::Wins && (rank > 0 || node.lives == 1) {
                 // A letter wins no more than its hits and what one life fewer wins of the rest.
                 let lost = match poorer {
                     Some(lost) => lost,
