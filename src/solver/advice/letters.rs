@@ -166,14 +166,6 @@ impl Turn<'_> {
         thriftiest.or(Some(safest))
     }
 
-    fn cost_of(&self, search: &Search, letter: char, aim: Aim) -> Result<Cost, Stopped> {
-        if self.words.iter().any(|word| word.contains(letter)) {
-            return search.cost_after(letter);
-        }
-        let misses = if aim == Aim::Wins { 0 } else { self.words.len() as Cost };
-        Ok(misses + search.cost_with(self.lives - 1)?)
-    }
-
     /// Sets `played` against the best letter, both by the most exact measure that there is time for.
     fn compare(&self, played: char, budget: &Budget) -> Comparison {
         let (words, commonest) = (self.words.len(), self.commonest());
@@ -193,7 +185,7 @@ impl Turn<'_> {
         }
         let measure = |aim, budget: &Budget| {
             let search = self.search(aim, budget)?;
-            let costs = [self.cost_of(&search, best, aim)?, self.cost_of(&search, played, aim)?];
+            let costs = [search.cost_after(best)?, search.cost_after(played)?];
             Ok(costs.map(|cost| Prospect::of(cost, words)))
         };
         let estimate = |letter| {

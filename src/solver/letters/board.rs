@@ -45,7 +45,13 @@ pub struct Board {
     shapes: Vec<Vec<u32>>,
     /// For each word, its untried letters, as a list and as a mask.
     contents: Vec<(Vec<u32>, u64)>,
+    length: usize,
+    /// For each word and place, the [`bit`] of the untried letter there.
+    places: Vec<u64>,
 }
+
+/// The letters on which the words of a set differ, and its first word.
+pub type Name = (u64, u32);
 
 /// How a letter divides a set of words.
 pub struct Division {
@@ -75,22 +81,25 @@ impl Board {
         let numbers: FxHashMap<char, u32> = letters.iter().copied().zip(0..).collect();
         let mut shapes = vec![vec![MISS; words.len()]; letters.len()];
         let mut contents = vec![(Vec::new(), 0); words.len()];
+        let length = words.first().map_or(0, |word| word.chars().count());
+        let mut places = vec![0; words.len() * length];
         // A shape is named by the shape of the copies before the last, and the last one's place.
         let mut names = FxHashMap::default();
         for (word, text) in words.iter().enumerate() {
             budget.check()?;
             for (place, key) in text.chars().enumerate() {
                 let Some(&letter) = numbers.get(&key) else { continue };
+                places[word * length + place] = bit(letter as usize);
                 let shape = &mut shapes[letter as usize][word];
                 if *shape == MISS {
                     contents[word].0.push(letter);
- contents[word].1 |= bit(letter as usize);
+                    contents[word].1 |= bit(letter as usize);
                 }
                 let next = names.len() as u32 + 1;
                 *shape = *names.entry((*shape, place)).or_insert(next);
             }
         }
-        Ok(Self { letters, words: words.len(), shapes, contents })
+        Ok(Self { letters, words: words.len(), shapes, contents, length, places })
     }
 
     /// The letters worth trying on `set`, each with the number of words that have it, commonest
@@ -122,6 +131,22 @@ impl Board {
             is_worthwhile
         });
         choices
+    }
+
+    /// A short and exact name for a set that some hints have left, if the alphabet is small enough.
+    ///
+    /// Such a set is all the words that agree with its first on the letters that were played. So
+    /// it is also all that agree with its first on every letter on which its own words agree.
+    pub fn name(&self, set: &[u32]) -> Option<Name> {
+        let (&first, others) = set.split_first().filter(|_| self.letters.len() <= 64)?;
+        let places = |word: u32| &self.places[word as usize * self.length..][..self.length];
+        let mut disputed = 0;
+        for &other in others {
+            for (&own, &theirs) in places(first).iter().zip(places(other)) {
+                disputed |= if own == theirs { 0 } else { own | theirs };
+            }
+        }
+        Some((disputed, first))
     }
 
     pub fn divide(&self, set: &[u32], letter: usize) -> Division {

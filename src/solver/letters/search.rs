@@ -1,6 +1,6 @@
 //! Branch and bound over sets of words and the misses left.
 
-use super::board::Board;
+use super::board::{Board, Name};
 use crate::solver::budget::{Budget, DEEPEST, Progress, Stopped};
 use crate::solver::cost::{ANY_COST, Cost, LOSS};
 use crate::solver::memo::Memo;
@@ -16,33 +16,31 @@ pub enum Aim {
     WinsThenMisses,
 }
 
-#[derive(Clone, PartialEq, Eq, Hash)]
 struct Node {
     set: Vec<u32>,
     /// The miss that uses up the last life loses.
     lives: usize,
+    key: Option<Key>,
 }
 
-impl Node {
-    fn new(set: Vec<u32>, lives: usize) -> Self {
-        // A miss rules a word out, so further lives than words are never needed.
-        Self { lives: lives.min(set.len()), set }
-    }
-}
+/// A set of words, and the lives left.
+type Key = (Name, u32);
 
-/// A floor under the cost of a node, with the letter that attains it if it is exact.
+/// A floor under the cost of a node.
 #[derive(Clone, Copy, Default)]
 struct Bound {
     cost: Cost,
-    letter: Option<usize>,
+    is_exact: bool,
+    /// The letter that attains an exact cost, if it took a search to find.
+    letter: u32,
 }
 
 pub struct Search<'a> {
     board: Board,
-    root: Node,
+    lives: usize,
     aim: Aim,
     budget: &'a Budget,
-    memo: Memo<Node, Bound>,
+    memo: Memo<Key, Bound>,
 }
 
 impl<'a> Search<'a> {
@@ -55,53 +53,67 @@ impl<'a> Search<'a> {
         budget: &'a Budget,
     ) -> Result<Self, Stopped> {
         let board = Board::new(words, tried, budget)?;
-        let root = Node::new((0..board.words as u32).collect(), lives);
-        Ok(Self { board, root, aim, budget, memo: Memo::new() })
+        Ok(Self { board, lives, aim, budget, memo: Memo::new() })
     }
 
     /// The best letter. There is none if only one word is left.
     pub fn best(&self, progress: Progress) -> Outcome<char> {
-        let mut choices = self.board.choices(&self.root.set);
+        let root = self.root(self.lives);
+        let mut choices = self.board.choices(&root.set);
         if self.aim == Aim::Greedy {
             choices.truncate(1);
         }
-        let outcome = race(&choices, ANY_COST, progress, |(letter, _), ceiling| {
-            self.cost_of(&self.root, letter, ceiling, 0)
+        let Some(&(favourite, _)) = choices.first() else { return Outcome::STOPPED };
+        // The race starts with the favourite alone, which leaves a core free for the floors.
+        let (first, poorer) = rayon::join(
+            || self.cost_of(&root, favourite, 0, ANY_COST, 0),
+            || self.poorer(&root, ANY_COST, 0),
+        );
+        let outcome = race(&choices, ANY_COST, progress, |(letter, hits), ceiling| {
+            if letter == favourite {
+                return first;
+            }
+            self.cost_of(&root, letter, poorer?.saturating_sub(hits as Cost * LOSS), ceiling, 0)
         });
         outcome.map(|(letter, _)| self.board.letters[letter])
     }
 
-    /// What it costs to play `key` first, if some word has it.
+    /// What it costs to play `key` first, even if no word has it.
     pub fn cost_after(&self, key: char) -> Result<Cost, Stopped> {
-        let letter = self.board.letters.iter().position(|&letter| letter == key).ok_or(Stopped)?;
-        self.cost_of(&self.root, letter, ANY_COST, 0)
-    }
-
-    /// What the words cost with `lives` in place of the number that the search began with.
-    pub fn cost_with(&self, lives: usize) -> Result<Cost, Stopped> {
-        Ok(self.solve(&Node::new(self.root.set.clone(), lives), ANY_COST, 0)?.cost)
+        let Some(letter) = self.board.letters.iter().position(|&letter| letter == key) else {
+            let rest = self.solve(&self.root(self.lives - 1), ANY_COST, 0)?;
+            return Ok(self.miss_cost(self.board.words) + rest.cost);
+        };
+        self.cost_of(&self.root(self.lives), letter, 0, ANY_COST, 0)
     }
 
     /// For each word, the letters played from `first` until the word is known or lost.
     pub fn lines(&self, first: char) -> Result<Vec<Vec<char>>, Stopped> {
         let first = self.board.letters.iter().position(|&letter| letter == first);
         let mut lines = vec![Vec::new(); self.board.words];
-        let mut open = vec![(self.root.clone(), first)];
+        let mut open = vec![(self.root(self.lives), first)];
         while let Some((node, chosen)) = open.pop() {
             if node.lives == 0 || node.set.len() < 2 {
                 continue;
             }
-            let solved =
-                if chosen.is_some() { chosen } else { self.solve(&node, ANY_COST, 0)?.letter };
-            // Where no word can be lost, any useful letter will do.
-            let commonest = || self.board.choices(&node.set).first().map(|&(letter, _)| letter);
-            let letter = solved.or_else(commonest).ok_or(Stopped)?;
+            let letter = match chosen {
+                Some(letter) => letter,
+                // Where no word can be lost, any useful letter will do.
+                None if node.set.len() <= self.free_size(node.lives) => {
+                    self.board.choices(&node.set).first().ok_or(Stopped)?.0
+                }
+                None => self.solve(&node, ANY_COST, 0)?.letter as usize,
+            };
             node.set.iter().for_each(|&word| lines[word as usize].push(self.board.letters[letter]));
             let division = self.board.divide(&node.set, letter);
-            open.extend(division.hits_over(1).map(|set| (Node::new(set, node.lives), None)));
-            open.push((Node::new(division.missed, node.lives - 1), None));
+            open.extend(division.hits_over(1).map(|set| (self.node(set, node.lives), None)));
+            open.push((self.node(division.missed, node.lives - 1), None));
         }
         Ok(lines)
+    }
+
+    fn root(&self, lives: usize) -> Node {
+        self.node((0..self.board.words as u32).collect(), lives)
     }
 
     /// Sets of up to this many words cost nothing.
@@ -115,58 +127,67 @@ impl<'a> Search<'a> {
 
     /// Solves `node`, or shows that it costs at least `ceiling`.
     fn solve(&self, node: &Node, ceiling: Cost, depth: usize) -> Result<Bound, Stopped> {
-        let size = node.set.len();
-        if node.lives == 0 {
-            return Ok(Bound { cost: size as Cost * LOSS, letter: None });
-        }
-        if size <= self.free_size(node.lives) {
-            return Ok(Bound::default());
-        }
-        let known = self.memo.get(node).unwrap_or_default();
-        if known.letter.is_some() || known.cost >= ceiling {
+        let known = self.recall(node);
+        if known.is_exact || known.cost >= ceiling {
             return Ok(known);
         }
-        let mut best = Bound { cost: ceiling, letter: None };
+        let choices = self.board.choices(&node.set);
+        let mut best = Bound { cost: ceiling, is_exact: false, letter: 0 };
         let mut lowest = ANY_COST;
-        let mut poorer = None;
-        for (rank, (letter, hits)) in self.board.choices(&node.set).into_iter().enumerate() {
-            if rank > 0 && (self.aim == Aim::Greedy || best.cost <= known.cost) {
+        let mut poorer = if node.lives == 1 { node.set.len() as Cost * LOSS } else { 0 };
+        for (rank, &(letter, hits)) in choices.iter().enumerate() {
+            if rank == 1 {
+                poorer = self.poorer(node, best.cost + hits as Cost * LOSS, depth)?;
+            }
+            let floor = poorer.saturating_sub(hits as Cost * LOSS);
+            if floor >= best.cost {
+                lowest = lowest.min(floor);
                 break;
             }
-            if self.aim == Aim::Wins && (rank > 0 || node.lives == 1) {
-                // A letter wins no more than its hits and what one life fewer wins of the rest.
-                let lost = match poorer {
-                    Some(lost) => lost,
-                    None => {
-                        let node = Node::new(node.set.clone(), node.lives - 1);
-                        let ceiling = best.cost + hits as Cost * LOSS;
-                        *poorer.insert(self.solve(&node, ceiling, depth + 1)?.cost)
-                    }
-                };
-                let floor = lost.saturating_sub(hits as Cost * LOSS);
-                if floor >= best.cost {
-                    lowest = lowest.min(floor);
-                    break;
-                }
-            }
-            let cost = self.cost_of(node, letter, best.cost, depth)?;
+            let cost = self.cost_of(node, letter, floor, best.cost, depth)?;
             lowest = lowest.min(cost);
             if cost < best.cost {
-                best = Bound { cost, letter: Some(letter) };
+                best = Bound { cost, is_exact: true, letter: letter as u32 };
+            }
+            if self.aim == Aim::Greedy || best.cost <= known.cost {
+                break;
             }
         }
-        if best.letter.is_none() {
+        if !best.is_exact {
             best.cost = lowest;
         }
-        self.memo.set(node, best);
+        if let Some(key) = &node.key {
+            self.memo.set(key, best);
+        }
         Ok(best)
     }
 
+    /// What is known of `node` without a search.
+    fn recall(&self, node: &Node) -> Bound {
+        let exactly = |cost| Bound { cost, is_exact: true, letter: 0 };
+        match node.set.len() {
+            size if node.lives == 0 => exactly(size as Cost * LOSS),
+            size if size <= self.free_size(node.lives) => exactly(0),
+            _ => node.key.and_then(|key| self.memo.get(&key)).unwrap_or_default(),
+        }
+    }
+
+    /// A floor under the losses that `node` would have with one life fewer. A letter's misses
+    /// lose at least that many, less the words that it hits, for fewer words are never harder.
+    fn poorer(&self, node: &Node, ceiling: Cost, depth: usize) -> Result<Cost, Stopped> {
+        if self.aim != Aim::Wins && node.lives > 1 {
+            return Ok(0);
+        }
+        Ok(self.solve(&self.node(node.set.clone(), node.lives - 1), ceiling, depth + 1)?.cost)
+    }
+
     /// The cost of playing `letter` and then perfectly, or else a floor of at least `ceiling`.
+    /// The words that it misses are known to cost at least `floor`.
     fn cost_of(
         &self,
         node: &Node,
         letter: usize,
+        floor: Cost,
         ceiling: Cost,
         depth: usize,
     ) -> Result<Cost, Stopped> {
@@ -176,14 +197,18 @@ impl<'a> Search<'a> {
         }
         let mut division = self.board.divide(&node.set, letter);
         let mut total = self.miss_cost(division.missed.len());
-        let missed = Node::new(std::mem::take(&mut division.missed), node.lives - 1);
-        let hits =
-            division.hits_over(self.free_size(node.lives)).map(|set| Node::new(set, node.lives));
+        let missed = self.node(std::mem::take(&mut division.missed), node.lives - 1);
+        let hits = division.hits_over(self.free_size(node.lives));
         let mut open = Vec::new();
-        for child in hits.chain([missed]) {
-            let floor = self.solve(&child, 0, depth)?.cost;
+        for (child, floor) in
+            hits.map(|set| (self.node(set, node.lives), 0)).chain([(missed, floor)])
+        {
+            let known = self.recall(&child);
+            let floor = known.cost.max(floor);
             total += floor;
-            open.push((child, floor));
+            if !known.is_exact {
+                open.push((child, floor));
+            }
         }
         for (child, floor) in open {
             if total >= ceiling {
@@ -193,5 +218,12 @@ impl<'a> Search<'a> {
             total = others + self.solve(&child, ceiling - others, depth + 1)?.cost;
         }
         Ok(total)
+    }
+
+    fn node(&self, set: Vec<u32>, lives: usize) -> Node {
+        // A miss rules a word out, so further lives than words are never needed.
+        let lives = lives.min(set.len());
+        let name = if lives > 0 { self.board.name(&set) } else { None };
+        Node { key: name.map(|name| (name, lives as u32)), set, lives }
     }
 }
