@@ -33,14 +33,12 @@ pub fn next_letter(game: &LetterGame, known: &Known, limit: &Limit) -> Option<Ad
     let reason = match losses(cost) {
         0 if aim == Aim::WinsThenMisses => {
             let misses = Prospect::of(cost, words.len()).moves;
-            let outlook =
-                if game.misses_left.is_some() { "A sure win" } else { "It ends the game" };
-            format!("{outlook}, with {misses:.2} more misses on average.")
+            match game.misses_left {
+                Some(_) => format!("Perfect play wins, with {misses:.2} more misses on average."),
+                None => format!("Perfect play makes {misses:.2} more misses on average."),
+            }
         }
-        0 if game.misses_left.is_some() => {
-            "With perfect play from here, you cannot lose.".to_owned()
-        }
-        0 => frequency(commonest, hits, words.len()),
+        0 => "With perfect play from here, you cannot lose.".to_owned(),
         lost => {
             format!("The chance of winning is then {}%.", percent(words.len() - lost, words.len()))
         }
@@ -50,7 +48,8 @@ pub fn next_letter(game: &LetterGame, known: &Known, limit: &Limit) -> Option<Ad
 
 /// The letter among `allowed` that the most words have, or `None` if no word that fits has any.
 pub fn likeliest_letter(answers: &[String], known: &Known, allowed: &[char]) -> Option<Advice> {
-    let words = fitting(answers.iter().map(String::as_str), known);
+    let words: Vec<_> =
+        answers.iter().map(String::as_str).filter(|word| known.allows(word)).collect();
     let counted = sample(&words, MOST_WORDS);
     let letters = commonest_letters(&counted, &known.tried);
     let (letter, hits) = letters.into_iter().find(|(letter, _)| allowed.contains(letter))?;
@@ -104,8 +103,10 @@ pub fn review_letters(
 }
 
 fn fitting<'a>(answers: impl Iterator<Item = &'a str>, known: &Known) -> Vec<&'a str> {
-    let mut seen = FxHashSet::default();
-    answers.filter(|&word| known.allows(word) && seen.insert(word)).collect()
+    let mut words: Vec<_> = answers.filter(|word| known.allows(word)).collect();
+    let mut seen = FxHashSet::with_capacity_and_hasher(words.len(), Default::default());
+    words.retain(|&word| seen.insert(word));
+    words
 }
 
 fn places(word: &str, letter: char) -> impl Iterator<Item = usize> {

@@ -87,21 +87,23 @@ impl<'a> Position<'a> {
         let found = self.answers.contains(&guess).then(|| vec![guess]);
         let done = AtomicUsize::new(found.iter().len());
         // The sets that different hints leave share nothing, so each gets a search of its own.
-        let plans = self.parts(guess, budget)?.into_iter().par_bridge().map(|(row, words)| {
-            let part = self.narrowed(&row, words);
-            let search = Search::new(&part, Effort::Exact, budget).map_err(Some)?;
-            let mut lines = match search.best(LOSS, usize::MAX, UNWATCHED) {
-                Outcome { reach: Reach::Stopped, .. } => return Err(Some(Stopped)),
-                Outcome { best: None, .. } => return Err(None),
-                Outcome { best: Some((next, _)), .. } => search.lines(next).map_err(Some)?,
-            };
-            lines.iter_mut().for_each(|line| line.insert(0, guess));
-            progress(
-                done.fetch_add(lines.len(), Ordering::Relaxed) + lines.len(),
-                self.answers.len(),
-            );
-            Ok(lines)
-        });
+        // Small ones go first: if one cannot be solved in time, the large ones are never begun.
+        let plans =
+            self.parts(guess, budget)?.into_iter().rev().par_bridge().map(|(row, words)| {
+                let part = self.narrowed(&row, words);
+                let search = Search::new(&part, Effort::Exact, budget).map_err(Some)?;
+                let mut lines = match search.best(LOSS, usize::MAX, UNWATCHED) {
+                    Outcome { reach: Reach::Stopped, .. } => return Err(Some(Stopped)),
+                    Outcome { best: None, .. } => return Err(None),
+                    Outcome { best: Some((next, _)), .. } => search.lines(next).map_err(Some)?,
+                };
+                lines.iter_mut().for_each(|line| line.insert(0, guess));
+                progress(
+                    done.fetch_add(lines.len(), Ordering::Relaxed) + lines.len(),
+                    self.answers.len(),
+                );
+                Ok(lines)
+            });
         let mut plan: Plan = match plans.collect::<Result<Vec<Plan>, _>>() {
             Ok(plans) => plans.into_iter().flatten().chain(found).collect(),
             Err(None) => return Ok(None),

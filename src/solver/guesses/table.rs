@@ -1,5 +1,6 @@
 //! The hint that every guess gets from every answer.
 
+use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::lanes::{self, Cell, LANES, Lanes};
@@ -61,7 +62,7 @@ impl<'a> Table<'a> {
         });
 
         let (hidden, guessed) = spellings.split_at(answers.len() * length);
-        let blocks = guessed.chunks(LANES * length);
+        let blocks = guessed.par_chunks(LANES * length);
         let cells = if length <= u8::MARKS && alphabet.size <= u8::MAX.into() {
             let build = |block| Block::new(scoring, length, hidden, block, budget);
             Cells::Narrow(blocks.map(build).collect::<Result<_, _>>()?)

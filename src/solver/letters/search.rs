@@ -1,4 +1,6 @@
 //! Branch and bound over sets of words and the misses left.
+//!
+//! Every bound rests on one fact: to know more, or to have fewer words, never makes a game harder.
 
 use super::board::{Board, Name};
 use crate::solver::budget::{Budget, DEEPEST, Progress, Stopped};
@@ -35,6 +37,13 @@ struct Bound {
     letter: u32,
 }
 
+/// What a letter costs, or floors under it.
+struct Price {
+    total: Cost,
+    /// The part that is due to the words that have the letter.
+    hits: Cost,
+}
+
 pub struct Search<'a> {
     board: Board,
     lives: usize,
@@ -64,16 +73,18 @@ impl<'a> Search<'a> {
             choices.truncate(1);
         }
         let Some(&(favourite, _)) = choices.first() else { return Outcome::STOPPED };
-        // The race starts with the favourite alone, which leaves a core free for the floors.
-        let (first, poorer) = rayon::join(
-            || self.cost_of(&root, favourite, 0, ANY_COST, 0),
-            || self.poorer(&root, ANY_COST, 0),
-        );
-        let outcome = race(&choices, ANY_COST, progress, |(letter, hits), ceiling| {
-            if letter == favourite {
-                return first;
+        let cost_of =
+            |letter, floor, ceiling| Ok(self.price(&root, letter, floor, ceiling, 0)?.total);
+        // The favourite runs first and alone, which leaves a core free for the others' floor.
+        let (first, poorer) = match cost_of(favourite, 0, 1) {
+            Ok(0) => (Ok(0), Ok(0)),
+            _ => {
+                rayon::join(|| cost_of(favourite, 0, ANY_COST), || self.poorer(&root, ANY_COST, 0))
             }
-            self.cost_of(&root, letter, poorer?.saturating_sub(hits as Cost * LOSS), ceiling, 0)
+        };
+        let outcome = race(&choices, ANY_COST, progress, |(letter, hits), ceiling| match letter {
+            _ if letter == favourite => first,
+            _ => cost_of(letter, poorer?.saturating_sub(hits as Cost * LOSS), ceiling),
         });
         outcome.map(|(letter, _)| self.board.letters[letter])
     }
@@ -84,7 +95,7 @@ impl<'a> Search<'a> {
             let rest = self.solve(&self.root(self.lives - 1), ANY_COST, 0)?;
             return Ok(self.miss_cost(self.board.words) + rest.cost);
         };
-        self.cost_of(&self.root(self.lives), letter, 0, ANY_COST, 0)
+        Ok(self.price(&self.root(self.lives), letter, 0, ANY_COST, 0)?.total)
     }
 
     /// For each word, the letters played from `first` until the word is known or lost.
@@ -144,12 +155,14 @@ impl<'a> Search<'a> {
                 lowest = lowest.min(floor);
                 break;
             }
-            let cost = self.cost_of(node, letter, floor, best.cost, depth)?;
+            let Price { total: cost, hits } = self.price(node, letter, floor, best.cost, depth)?;
             lowest = lowest.min(cost);
             if cost < best.cost {
                 best = Bound { cost, is_exact: true, letter: letter as u32 };
             }
-            if self.aim == Aim::Greedy || best.cost <= known.cost {
+            // No letter can beat being told for nothing where this one stands.
+            if self.aim == Aim::Greedy || best.cost <= known.cost.max(hits) {
+                lowest = best.cost.max(hits);
                 break;
             }
         }
@@ -183,41 +196,44 @@ impl<'a> Search<'a> {
 
     /// The cost of playing `letter` and then perfectly, or else a floor of at least `ceiling`.
     /// The words that it misses are known to cost at least `floor`.
-    fn cost_of(
+    fn price(
         &self,
         node: &Node,
         letter: usize,
         floor: Cost,
         ceiling: Cost,
         depth: usize,
-    ) -> Result<Cost, Stopped> {
+    ) -> Result<Price, Stopped> {
         self.budget.check()?;
         if depth > DEEPEST {
             return Err(Stopped);
         }
         let mut division = self.board.divide(&node.set, letter);
-        let mut total = self.miss_cost(division.missed.len());
         let missed = self.node(std::mem::take(&mut division.missed), node.lives - 1);
-        let hits = division.hits_over(self.free_size(node.lives));
-        let mut open = Vec::new();
-        for (child, floor) in
-            hits.map(|set| (self.node(set, node.lives), 0)).chain([(missed, floor)])
-        {
+        let toll = self.miss_cost(missed.set.len());
+        let misses = toll + floor.max(self.recall(&missed).cost);
+        let (mut hits, mut open) = (0, Vec::new());
+        for set in division.hits_over(self.free_size(node.lives)) {
+            let child = self.node(set, node.lives);
             let known = self.recall(&child);
-            let floor = known.cost.max(floor);
-            total += floor;
+            hits += known.cost;
+            if hits + misses >= ceiling {
+                return Ok(Price { total: hits + misses, hits });
+            }
             if !known.is_exact {
-                open.push((child, floor));
+                open.push((child, known.cost));
             }
         }
+        // The hits are the smaller sets, and what they cost tightens the ceiling on the misses.
         for (child, floor) in open {
-            if total >= ceiling {
-                break;
+            hits -= floor;
+            hits += self.solve(&child, ceiling - hits - misses, depth + 1)?.cost;
+            if hits + misses >= ceiling {
+                return Ok(Price { total: hits + misses, hits });
             }
-            let others = total - floor;
-            total = others + self.solve(&child, ceiling - others, depth + 1)?.cost;
         }
-        Ok(total)
+        let rest = self.solve(&missed, ceiling.saturating_sub(hits + toll), depth + 1)?;
+        Ok(Price { total: hits + misses.max(toll + rest.cost), hits })
     }
 
     fn node(&self, set: Vec<u32>, lives: usize) -> Node {
