@@ -1,1 +1,127 @@
-fn main() {}
+//! Baseball through the release binary: realism, the cost of a game, two cores, and strategies.
+//!
+//! `cargo bench --bench baseball` runs all four; name `realism`, `instructions`, `cores` or
+//! `strategies` after `--` to choose. It fails if a figure misses its target.
+
+use std::io::{Write, stdout};
+use std::process::{Command, Output};
+use std::time::Instant;
+
+use anyhow::{Context, Result, ensure};
+
+const PARLOR: &str = env!("CARGO_BIN_EXE_parlor");
+
+type Part = fn() -> Result<bool>;
+
+fn main() -> Result<()> {
+    let parts: [(&str, Part); 4] = [
+        ("realism", realism),
+        ("instructions", instructions),
+        ("cores", cores),
+        ("strategies", strategies),
+    ];
+    let chosen: Vec<String> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();
+    let mut missed = Vec::new();
+    for (name, part) in parts {
+        if chosen.is_empty() || chosen.iter().any(|arg| arg == name) {
+            writeln!(stdout(), "\n== {name}")?;
+            missed.extend((!part()?).then_some(name));
+        }
+    }
+    ensure!(missed.is_empty(), "a target was missed in: {}", missed.join(", "));
+    Ok(())
+}
+
+/// Runs `parlor simulate` at the end of `command`, with no config file in reach.
+fn simulate(mut command: Command, games: u32, more: &[&str]) -> Result<Output> {
+    let home = tempfile::tempdir()?;
+    command.args(["simulate", "--seed", "1", "--games", &games.to_string()]).args(more);
+    command.current_dir(&home).env("HOME", home.path()).env("XDG_CONFIG_HOME", home.path());
+    let output =
+        command.output().with_context(|| format!("cannot run {:?}", command.get_program()))?;
+    ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    Ok(output)
+}
+
+fn on_threads(program: &str, threads: u32) -> Command {
+    let mut command = Command::new(program);
+    command.env("RAYON_NUM_THREADS", threads.to_string());
+    command
+}
+
+/// The word that follows `marker`, as a number.
+fn figure_after(text: &[u8], marker: &str) -> Result<f64> {
+    let text = String::from_utf8_lossy(text);
+    let word = text.split_once(marker).and_then(|(_, rest)| rest.split_whitespace().next());
+    Ok(word.with_context(|| format!("no {marker:?} in {text}"))?.trim_end_matches('%').parse()?)
+}
+
+fn realism() -> Result<bool> {
+    let summary = simulate(Command::new(PARLOR), 50_000, &[])?.stdout;
+    stdout().write_all(&summary)?;
+    let text = String::from_utf8_lossy(&summary);
+    let rows = text.lines().filter(|line| line.starts_with("  "));
+    let gaps: Vec<f64> =
+        rows.filter_map(|row| row.split_whitespace().last()?.parse().ok()).collect();
+    // The eleven means come first.
+    let close = |(row, gap): (usize, &f64)| gap.abs() <= if row < 11 { 2.0 } else { 3.0 };
+    let distance = figure_after(&summary, "half-inning are")?;
+    Ok(gaps.len() > 11 && gaps.iter().enumerate().all(close) && distance <= 0.005)
+}
+
+/// The difference between two runs leaves start-up out.
+fn instructions() -> Result<bool> {
+    const GAMES: u32 = 5000;
+    let count = |games| {
+        let mut callgrind = on_threads("valgrind", 1);
+        callgrind.args(["--tool=callgrind", PARLOR]);
+        figure_after(&simulate(callgrind, games, &[])?.stderr, "Collected :")
+    };
+    let each = (count(GAMES + 1)? - count(1)?) / f64::from(GAMES);
+    writeln!(stdout(), "{each:.0} instructions for a game (target: at most 150000)")?;
+    Ok(each <= 150_000.0)
+}
+
+/// The best of five runs each, taken in turn.
+fn cores() -> Result<bool> {
+    const GAMES: u32 = 200_000;
+    let mut rates = [0.0_f64; 2];
+    for _ in 0..5 {
+        for (threads, best) in (1..).zip(&mut rates) {
+            let start = Instant::now();
+            simulate(on_threads(PARLOR, threads), GAMES, &[])?;
+            *best = best.max(f64::from(GAMES) / start.elapsed().as_secs_f64());
+        }
+    }
+    let [one, two] = rates;
+    writeln!(stdout(), "{one:.0} games a second on one thread, {two:.0} on two")?;
+    writeln!(stdout(), "{:.2} times the rate (target: at least 1.8)", two / one)?;
+    Ok(two / one >= 1.8)
+}
+
+/// Every repeated choice, and every pair of them, between two copies of an average team.
+fn strategies() -> Result<bool> {
+    const BATTING: [&str; 6] = ["computer", "take", "contact", "power", "bunt", "steal"];
+    const PITCHING: [&str; 6] = ["computer", "attack", "corners", "waste", "walk", "bullpen"];
+    let wins = |strategy: &str| {
+        let equal_teams = ["--away", "Equals", "--home", "Equals", "--strategy", strategy];
+        figure_after(&simulate(Command::new(PARLOR), 40_000, &equal_teams)?.stdout, "strategy won")
+    };
+    let mut best_habit = 0.0_f64;
+    writeln!(stdout(), "{:10}{}", "% won", PITCHING.map(|name| format!("{name:>10}")).concat())?;
+    for batting in BATTING {
+        let mut row = String::new();
+        for pitching in PITCHING {
+            let won = wins(&format!("{batting},{pitching}"))?;
+            row += &format!("{won:10.1}");
+            if (batting, pitching) != ("computer", "computer") {
+                best_habit = best_habit.max(won);
+            }
+        }
+        writeln!(stdout(), "{batting:10}{row}")?;
+    }
+    let situational = wins("situational")?;
+    writeln!(stdout(), "the best repeated choice wins {best_habit:.1}% (target: at most 50)")?;
+    writeln!(stdout(), "situational play wins {situational:.1}% (target: 55 to 65)")?;
+    Ok(best_habit <= 50.0 && (55.0..=65.0).contains(&situational))
+}

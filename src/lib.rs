@@ -7,3 +7,4 @@ mod solver;
 mod words;
 
 pub use cli::run;
+pub use games::baseball::{AmbiguousTeam, LineScore, TeamLine, simulate_baseball};

@@ -1,8 +1,161 @@
-//! `parlor simulate`.
+//! `parlor simulate`: many games of baseball on all cores.
+
+use std::io::{self, IsTerminal, Write};
+use std::ops::Range;
+
+use indicatif::{ProgressBar, ProgressStyle};
+use rayon::prelude::*;
+
+use crate::engine::dice::fresh_seed;
+use crate::games::baseball::{Figure, Format, League, Schedule, Season, Sides, Strategy};
+
+/// The games that a thread takes at a time.
+const BATCH: u64 = 256;
+/// The games whose JSON is held at once, which bounds memory.
+const ROUND: u64 = 32 * BATCH;
 
 #[derive(Debug, clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// How many games to play; the default is a season's
+    #[arg(long, value_name = "N", default_value_t = 2430, value_parser = clap::value_parser!(u64).range(1..=1_000_000_000_000))]
+    games: u64,
+    /// Play the same games every time, on any number of cores
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// The visitors, by nickname, city or code; without it, a random team in each game
+    #[arg(long, value_name = "TEAM")]
+    away: Option<String>,
+    /// The home team, likewise
+    #[arg(long, value_name = "TEAM")]
+    home: Option<String>,
+    /// Try a way of choosing against the computer, by the rules of play mode
+    ///
+    /// It plays away and at home by turns. It is computer, situational, or a choice that is
+    /// always made: take, contact, power, bunt or steal; attack, corners, waste, walk or bullpen;
+    /// or one of each, as in power,corners. The computer makes the choices that are left.
+    #[arg(long, value_name = "NAME")]
+    strategy: Option<Strategy>,
+    /// Print a line of JSON for each game in place of the summary
+    #[arg(long)]
+    json: bool,
+}
 
-pub fn run(_args: Args) -> anyhow::Result<()> {
-    anyhow::bail!("this command is not built yet")
+pub fn run(args: Args) -> anyhow::Result<()> {
+    let league = League::default();
+    let find = |name: &Option<String>| -> anyhow::Result<_> {
+        let Some(name) = name else { return Ok(None) };
+        let (team, notice) = league.find(name)?;
+        if let Some(notice) = notice {
+            writeln!(io::stderr(), "{notice}")?;
+        }
+        Ok(Some(team))
+    };
+    let named = Sides { away: find(&args.away)?, home: find(&args.home)? };
+    let title = [&named.away, &named.home]
+        .map(|team| {
+            team.as_ref().map_or("random teams".to_owned(), |team| format!("the {}", team.name))
+        })
+        .join(" at ");
+    let seed = args.seed.unwrap_or_else(fresh_seed);
+    let schedule = Schedule::new(seed, named, Format::default(), args.strategy);
+
+    let progress = progress_bar(&args);
+    let mut out = io::stdout().lock();
+    if args.json {
+        print_games(&mut out, &schedule, args.games, &progress)?;
+        progress.finish_and_clear();
+    } else {
+        let (season, strategy_wins) = add_up(&schedule, args.games, &progress);
+        progress.finish_and_clear();
+        writeln!(out, "{} games, {title}, seed {seed}", args.games)?;
+        if args.strategy.is_some() {
+            writeln!(
+                out,
+                "The strategy won {:.1}%",
+                100.0 * strategy_wins as f64 / args.games as f64
+            )?;
+        }
+        print_summary(&mut out, &season)?;
+    }
+    Ok(out.flush()?)
+}
+
+/// It draws on standard error if that is a terminal, but not among lines of JSON.
+fn progress_bar(args: &Args) -> ProgressBar {
+    if args.json && io::stdout().is_terminal() {
+        return ProgressBar::hidden();
+    }
+    let style =
+        ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} games, {eta} left");
+    ProgressBar::new(args.games).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+}
+
+fn batches(games: Range<u64>, progress: &ProgressBar) -> impl ParallelIterator<Item = Range<u64>> {
+    (0..(games.end - games.start).div_ceil(BATCH)).into_par_iter().map(move |batch| {
+        let first = games.start + batch * BATCH;
+        let batch = first..games.end.min(first + BATCH);
+        progress.inc(batch.end - batch.start);
+        batch
+    })
+}
+
+fn print_games(
+    out: &mut impl Write,
+    schedule: &Schedule,
+    games: u64,
+    progress: &ProgressBar,
+) -> anyhow::Result<()> {
+    let lines = |batch: Range<u64>| -> serde_json::Result<Vec<u8>> {
+        let mut lines = Vec::new();
+        for number in batch {
+            serde_json::to_writer(&mut lines, &schedule.play(number).record())?;
+            lines.push(b'\n');
+        }
+        Ok(lines)
+    };
+    for first in (0..games).step_by(ROUND as usize) {
+        let round = batches(first..games.min(first + ROUND), progress);
+        for lines in round.map(lines).collect::<Vec<_>>() {
+            out.write_all(&lines?)?;
+        }
+    }
+    Ok(())
+}
+
+/// The season, and the games that the strategy won.
+fn add_up(schedule: &Schedule, games: u64, progress: &ProgressBar) -> (Season, u64) {
+    let add_batch = |batch: Range<u64>| {
+        let (mut season, mut wins) = (Season::default(), 0);
+        for played in batch.map(|number| schedule.play(number)) {
+            season.add(&played.game);
+            wins += u64::from(played.game.winner == Some(played.challenger));
+        }
+        (season, wins)
+    };
+    (batches(0..games, progress).map(add_batch))
+        .reduce(Default::default, |left, right| (left.0.merged(right.0), left.1 + right.1))
+}
+
+fn print_summary(out: &mut impl Write, season: &Season) -> io::Result<()> {
+    let mut table = |title: &str, figures: Vec<Figure>, show: fn(f64) -> String| {
+        writeln!(out, "\n{title:<28}{:>10}{:>11}{:>11}", "Simulated", "Real 2025", "Gap in SE")?;
+        figures.iter().try_for_each(|figure| {
+            let (simulated, real) = (show(figure.simulated), show(figure.real));
+            writeln!(out, "  {:<26}{simulated:>10}{real:>11}{:>+11.1}", figure.label, figure.gap())
+        })
+    };
+    let means = season.means().chain([season.spread()]).collect();
+    table("For each team and game", means, |mean| format!("{mean:.3}"))?;
+    table("Share of games", season.shares().collect(), |share| format!("{:.1}%", 100.0 * share))?;
+    writeln!(out)?;
+    if let Some(distance) = season.half_inning_distance() {
+        writeln!(
+            out,
+            "Runs in a half-inning are {distance:.4} from the real ones in total variation."
+        )?;
+    }
+    writeln!(
+        out,
+        "Real figures are the whole league's, from Retrosheet. SE is their standard error."
+    )
 }

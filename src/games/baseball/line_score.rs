@@ -1,0 +1,93 @@
+//! The library's way in: two teams and a seed to a line score.
+
+use super::model::Director;
+use super::sport::{Format, Game, Side, Sides};
+use super::teams::{AmbiguousTeam, League};
+
+/// Plays nine innings, and more if they end in a tie.
+///
+/// A team is named by nickname, city or code, in any case, and any other name is a league-average
+/// team. The game is the one that `parlor baseball --away AWAY --home HOME --seed SEED` shows.
+///
+/// ```
+/// let game = parlor::simulate_baseball("Yankees", "boston", 7)?;
+/// assert_eq!(game.home().team(), "Red Sox");
+/// assert_eq!(game.away().innings().iter().sum::<u32>(), game.away().runs());
+/// assert!(game.winner().runs() > game.away().runs().min(game.home().runs()));
+/// assert_eq!(game, parlor::simulate_baseball("NYY", "BOS", 7)?);
+/// assert!(parlor::simulate_baseball("Chicago", "boston", 7).is_err());
+/// # Ok::<(), parlor::AmbiguousTeam>(())
+/// ```
+///
+/// # Errors
+///
+/// If a name is a city with two teams.
+pub fn simulate_baseball(away: &str, home: &str, seed: u64) -> Result<LineScore, AmbiguousTeam> {
+    let league = League::default();
+    let teams = Sides { away: league.find(away)?.0, home: league.find(home)?.0 };
+    let game = Director::start(Format::default(), teams.each_ref(), seed, |_, _| {}).finish(&None);
+    Ok(LineScore(Sides::from_fn(|side| TeamLine::new(&teams[side].name, &game, side))))
+}
+
+/// A finished game of baseball.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LineScore(Sides<TeamLine>);
+
+impl LineScore {
+    /// The visitors' line.
+    pub fn away(&self) -> &TeamLine {
+        &self.0.away
+    }
+
+    /// The home team's line. It is an inning short if they had no need to bat in the last.
+    pub fn home(&self) -> &TeamLine {
+        &self.0.home
+    }
+
+    /// The winners' line. There are no ties.
+    pub fn winner(&self) -> &TeamLine {
+        if self.home().runs() > self.away().runs() { self.home() } else { self.away() }
+    }
+}
+
+/// One team's row of a [`LineScore`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TeamLine {
+    team: String,
+    innings: Vec<u32>,
+    hits: u32,
+    errors: u32,
+}
+
+impl TeamLine {
+    fn new(team: &str, game: &Game, side: Side) -> Self {
+        let club = &game.clubs[side];
+        let (hits, errors) = (club.totals.hits, club.totals.errors);
+        Self { team: team.to_owned(), innings: club.innings.clone(), hits, errors }
+    }
+
+    /// The team's nickname, or the name that was given for a league-average team.
+    pub fn team(&self) -> &str {
+        &self.team
+    }
+
+    /// The runs in each inning in which the team batted.
+    pub fn innings(&self) -> &[u32] {
+        &self.innings
+    }
+
+    /// The runs that the team scored.
+    pub fn runs(&self) -> u32 {
+        self.innings.iter().sum()
+    }
+
+    /// The hits that the team made.
+    pub fn hits(&self) -> u32 {
+        self.hits
+    }
+
+    /// The errors that the team made in the field.
+    pub fn errors(&self) -> u32 {
+        self.errors
+    }
+}

@@ -1,0 +1,125 @@
+//! The computer manager: the bullpen, intentional walks, and when to bunt and run.
+
+use super::day::Staff;
+use super::luck::Roll;
+use crate::games::baseball::sport::{Game, Situation};
+use crate::games::baseball::teams::{BULLPEN, PAR, ROTATION, Team};
+
+/// The reliever to bring in before this batter, if it is time for one.
+#[inline]
+pub fn change(game: &Game, team: &Team, staff: &Staff) -> Option<u8> {
+    let (now, outing) = (&game.now, game.outing());
+    let stamina = team.pitcher(outing.pitcher).stamina as i32;
+    let (pitches, runs) = (outing.pitches as i32, outing.runs as i32);
+    let in_trouble = now.occupied() != 0;
+    let due = if outing.pitcher < ROTATION {
+        let spare = stamina + staff.leash - pitches - 2 * runs;
+        let save_chance = now.innings_left() == 0 && (1..=3).contains(&now.lead(now.fielding()));
+        match game.leading_off {
+            true => spare < 14 || save_chance,
+            false => spare < -6 || (in_trouble && spare < 2) || runs >= 8,
+        }
+    } else {
+        let spare = stamina - pitches;
+        match game.leading_off {
+            true => spare < 18 || outing.pitcher > ROTATION + wanted_rank(now) + 2,
+            false => spare < -6 || (in_trouble && spare < 5),
+        }
+    };
+    if due && game.may_change_pitcher() { next_reliever(game, staff) } else { None }
+}
+
+/// The man left in the bullpen who best suits the score and the inning.
+pub fn next_reliever(game: &Game, staff: &Staff) -> Option<u8> {
+    let used = game.clubs[game.now.fielding()].used;
+    let wanted = ROTATION + wanted_rank(&game.now);
+    let left = (ROTATION..ROTATION + BULLPEN).filter(|member| used >> member & 1 == 0);
+    left.min_by_key(|&member| (staff.resting >> member & 1, member.abs_diff(wanted)))
+}
+
+/// 0 is the closer. The best arms protect narrow leads late, and the worst finish lost causes.
+fn wanted_rank(now: &Situation) -> u8 {
+    let innings_left = now.innings_left().min(4) as u8;
+    match now.lead(now.fielding()) {
+        1..=3 => innings_left,
+        0 => 2 + innings_left / 2,
+        4 => 3 + innings_left / 2,
+        5 | -2..=-1 => 5,
+        6.. | -3 => 6,
+        _ => 7,
+    }
+}
+
+/// Only ever with first base open, so it never forces a run in or a runner up.
+#[inline]
+pub fn walks_batter(game: &Game, roll: Roll) -> bool {
+    let now = &game.now;
+    let [None, second, third] = now.bases.map(|base| base.map(drop)) else { return false };
+    let lead = now.lead(now.fielding());
+    if second.or(third).is_none() || !(-4..=1).contains(&lead) {
+        return false;
+    }
+    let chance = if now.runs_to_walk_off() == Some(1) {
+        if third.is_some() { 450 } else { 300 }
+    } else {
+        let by_outs = [2, 11, 17][usize::from(now.outs.min(2))];
+        let both_on = if second.and(third).is_some() { 2 } else { 1 };
+        let late = if now.innings_left() <= 2 && lead <= 0 { 3 } else { 1 };
+        let feared = if game.batter().slot < 4 { 2 } else { 1 };
+        by_outs * both_on * late * feared
+    };
+    roll.within(chance)
+}
+
+/// Bunts over the league's rate for the state, in parts of [`PAR`]: weak hitters, close games.
+#[inline]
+pub fn bunting(game: &Game) -> u32 {
+    let by_score = match game.now.lead(game.now.batting).abs() {
+        0..=1 if game.now.innings_left() <= 2 => 5 * PAR / 2,
+        0..=2 => 5 * PAR / 4,
+        _ => PAR / 3,
+    };
+    if (1..=4).contains(&game.batter().slot) { by_score / 3 } else { by_score * 3 / 2 }
+}
+
+/// Nobody steals in a rout.
+pub fn lets_runners_go(now: &Situation) -> bool {
+    now.lead(now.batting).abs() < 6
+}
+
+/// At the very end, a runner whose run cannot matter is let go.
+pub fn ignores_runner(now: &Situation) -> bool {
+    now.innings_left() == 0 && now.lead(now.fielding()) >= 2
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::baseball::model::Day;
+    use crate::games::baseball::sport::{Format, Side, Sides};
+
+    fn ninth(batting: Side, away: u32, home: u32, outs: u8, bases: &str) -> Game {
+        let mut game = Game::new(Format::default(), Sides::default());
+        let score = Sides { away, home };
+        game.now = Situation { inning: 9, batting, score, ..game.now }.with(outs, bases);
+        game
+    }
+
+    #[test]
+    fn no_intentional_walk_with_the_bases_loaded_in_a_tied_ninth() {
+        let most_willing = Roll(0);
+        for (batting, outs) in Side::BOTH.into_iter().flat_map(|s| (0..3).map(move |o| (s, o))) {
+            assert!(!walks_batter(&ninth(batting, 2, 2, outs, "123"), most_willing));
+            assert!(walks_batter(&ninth(batting, 2, 2, outs, "-23"), most_willing));
+        }
+    }
+
+    #[test]
+    fn the_closer_saves_and_the_last_man_mops_up() {
+        let mut staff = Day::new(0).staffs.home;
+        staff.resting = 0;
+        assert_eq!(next_reliever(&ninth(Side::Away, 2, 3, 0, "---"), &staff), Some(ROTATION));
+        let rout = ninth(Side::Away, 12, 3, 0, "---");
+        assert_eq!(next_reliever(&rout, &staff), Some(ROTATION + BULLPEN - 1));
+    }
+}

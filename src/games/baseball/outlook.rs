@@ -1,0 +1,140 @@
+//! Win probability, worked backwards from the last inning in a few thousand multiplications.
+//!
+//! The runs still to come in a half-inning are none, or else geometric, to match the real chance
+//! of scoring and run expectancy of its state. Each side's hitting and pitching scale both.
+
+use super::sport::{Event, Format, Game, Kind, Play, Side, Sides, Situation};
+use super::tables::RUN_EXPECTANCY;
+use super::teams::{BULLPEN, ROTATION, Team};
+
+/// Leads are followed this far, and bigger ones count as this.
+const WIDEST: i32 = 15;
+const LEADS: usize = 2 * WIDEST as usize + 1;
+const MOST_RUNS: i32 = 12;
+
+/// Scoring at home, over scoring in a neutral park.
+const HOME_FIELD: f64 = 1.027;
+/// Scoring against the relievers who hold a narrow lead late, over the whole bullpen's.
+const BEST_ARMS: f64 = 0.86;
+/// A lead is also evidence about the day's form, which the innings taken singly do not know.
+const SHARPNESS: f64 = 1.03;
+
+const NOBODY_ON: usize = 0;
+const RUNNER_ON_SECOND: usize = 0b010;
+
+/// The home side's chances for each lead that it may have.
+type ByLead = [f64; LEADS];
+
+#[derive(Clone, Debug)]
+pub struct Outlook {
+    format: Format,
+    /// For each base-out state, the chance of scoring and the runs to expect.
+    states: [(f64, f64); 24],
+    /// How well each side scores against the other's starter, and against its bullpen.
+    scoring: Sides<(f64, f64)>,
+    /// After each half-inning, up to the first extra inning, which stands for them all.
+    after: Vec<Sides<ByLead>>,
+}
+
+impl Outlook {
+    pub fn new(format: Format, teams: Sides<&Team>, starters: Sides<u8>) -> Self {
+        let mut states = [(0.0, 0.0); 24];
+        for mut row in RUN_EXPECTANCY.rows() {
+            let state = row.state();
+            let [_plays, runs, _error, chance] = [(); 4].map(|()| row.decimal());
+            states[state] = (chance, runs);
+        }
+        let scoring = Sides::from_fn(|side| {
+            let hitting =
+                teams[side].lineup.iter().map(|batter| batter.rates.runs()).sum::<f64>() / 9.0;
+            let hitting = hitting * if side == Side::Home { HOME_FIELD } else { 1.0 / HOME_FIELD };
+            let against = |member| hitting * teams[side.other()].pitcher(member).rates.runs();
+            let bullpen: f64 = (ROTATION..ROTATION + BULLPEN).map(against).sum();
+            (against(starters[side.other()]), bullpen / f64::from(BULLPEN))
+        });
+        let mut outlook = Self { format, states, scoring, after: Vec::new() };
+        outlook.work_backwards();
+        outlook
+    }
+
+    fn work_backwards(&mut self) {
+        let by_lead = |chance: &dyn Fn(i32) -> f64| -> ByLead {
+            std::array::from_fn(|at| chance(at as i32 - WIDEST))
+        };
+        let decided =
+            |tied: f64| by_lead(&|lead| if lead == 0 { tied } else { f64::from(lead > 0) });
+        let extra = self.format.innings + 1;
+        let extra_start = if self.format.automatic_runner { RUNNER_ON_SECOND } else { NOBODY_ON };
+        let through = |inning, side, next: &ByLead| {
+            let start = if inning == extra { extra_start } else { NOBODY_ON };
+            by_lead(&|lead| self.through_half(inning, side, start, lead, next))
+        };
+        // A tie after an extra inning is the same tie again: p = won + again * p.
+        let from_a_tie = |tied| {
+            through(extra, Side::Away, &through(extra, Side::Home, &decided(tied)))[WIDEST as usize]
+        };
+        let (won, again) = (from_a_tie(0.0), from_a_tie(1.0) - from_a_tie(0.0));
+        let mut after_bottom = decided(won / (1.0 - again));
+        let mut after = Vec::new();
+        for inning in (1..=extra).rev() {
+            let after_top = through(inning, Side::Home, &after_bottom);
+            after.push(Sides { away: after_top, home: after_bottom });
+            if inning < extra {
+                after_bottom = through(inning, Side::Away, &after_top);
+            }
+        }
+        after.reverse();
+        self.after = after;
+    }
+
+    /// The home side's chances from `state`, given them for each lead at the end of the half.
+    fn through_half(&self, inning: u32, side: Side, state: usize, lead: i32, next: &ByLead) -> f64 {
+        let toward_home = if side == Side::Home { 1 } else { -1 };
+        let (starter, mut bullpen) = self.scoring[side];
+        if inning + 2 >= self.format.innings && (0..=3).contains(&(-lead * toward_home)) {
+            bullpen *= BEST_ARMS;
+        }
+        let starter_still_in = ((7.5 - f64::from(inning)) / 3.5).clamp(0.0, 1.0);
+        let strength = starter * starter_still_in + bullpen * (1.0 - starter_still_in);
+
+        let (chance, runs) = self.states[state];
+        let chance = 1.0 - (1.0 - chance).powf(strength.powf(0.85));
+        let another = 1.0 - self.states[state].0 / runs / strength.powf(0.25);
+        let another = another.clamp(0.0, 0.9);
+        let at = |runs: i32| {
+            next[((lead + runs * toward_home).clamp(-WIDEST, WIDEST) + WIDEST) as usize]
+        };
+        let (mut total, mut at_least) = ((1.0 - chance) * at(0), chance);
+        for runs in 1..MOST_RUNS {
+            total += at_least * (1.0 - another) * at(runs);
+            at_least *= another;
+        }
+        total + at_least * at(MOST_RUNS)
+    }
+
+    /// The chance that the home side wins.
+    pub fn home_chance(&self, game: &Game) -> f64 {
+        game.winner
+            .map_or_else(|| self.chance_in(&game.now), |winner| f64::from(winner == Side::Home))
+    }
+
+    pub fn chance_in(&self, now: &Situation) -> f64 {
+        let inning = now.inning.min(self.format.innings + 1);
+        let Some(after) = self.after.get(inning as usize - 1) else { return 0.5 };
+        let lead = now.lead(Side::Home);
+        let chance = self.through_half(inning, now.batting, now.state(), lead, &after[now.batting]);
+        let (home, away) = (chance.powf(SHARPNESS), (1.0 - chance).max(0.0).powf(SHARPNESS));
+        home / (home + away)
+    }
+
+    /// How much hangs on this batter: the gap in win probability between a double and a strikeout.
+    pub fn tension(&self, game: &Game) -> f64 {
+        let [hit, out] = [Kind::Double, Kind::Strikeout].map(|kind| {
+            let mut game = game.clone();
+            let play = Play::routine(kind, game.now.occupied()).settled(&game.now);
+            game.apply(&Event::Play(play));
+            self.home_chance(&game)
+        });
+        (hit - out).abs()
+    }
+}

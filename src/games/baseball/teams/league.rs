@@ -1,0 +1,242 @@
+//! From what someone types to a team.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use super::rates::{Ending, PAR, Rates, shrunk};
+use super::roster::{Profile, Team};
+use crate::games::baseball::tables::TEAM_RATES;
+
+/// Where Retrosheet's code is not the familiar one: the familiar one, then other names in use.
+const ALSO_KNOWN_AS: [(&str, &[&str]); 16] = [
+    ("ANA", &["LAA", "Los Angeles Angels"]),
+    ("ARI", &["ARI", "AZ", "D-backs", "Phoenix"]),
+    ("ATH", &["ATH", "OAK", "A's", "Oakland", "Oakland Athletics"]),
+    ("CHA", &["CWS", "CHW"]),
+    ("CHN", &["CHC"]),
+    ("COL", &["COL", "Denver"]),
+    ("KCA", &["KC", "KCR"]),
+    ("LAN", &["LAD"]),
+    ("NYA", &["NYY"]),
+    ("NYN", &["NYM"]),
+    ("SDN", &["SD", "SDP"]),
+    ("SFN", &["SF", "SFG"]),
+    ("SLN", &["STL", "Saint Louis"]),
+    ("TBA", &["TB", "TBR", "Tampa"]),
+    ("TOR", &["TOR", "Jays"]),
+    ("WAS", &["WSH", "WSN", "Nats"]),
+];
+
+struct Franchise {
+    retrosheet_code: &'static str,
+    city: &'static str,
+    nickname: &'static str,
+    aliases: &'static [&'static str],
+    profile: Profile,
+}
+
+static FRANCHISES: LazyLock<Vec<Franchise>> = LazyLock::new(|| {
+    let mut league = [0; 3];
+    for row in TEAM_RATES.rows() {
+        let mut row = row.skipping(8);
+        league.iter_mut().for_each(|total| *total += u64::from(row.count()));
+    }
+    let franchises = TEAM_RATES.rows().map(|mut row| {
+        let (retrosheet_code, city, nickname) = (row.text(), row.text(), row.text());
+        let mut row = row.skipping(5);
+        let [steals, caught, errors] = league.map(|all| shrunk(row.count().into(), all / 30, 10));
+        let (batting, pitching) = (Rates::read(&mut row, 20), Rates::read(&mut row, 20));
+        let known_as = ALSO_KNOWN_AS.iter().find(|(code, _)| *code == retrosheet_code);
+        let aliases = known_as.map_or(&[][..], |(_, aliases)| aliases);
+        let profile = Profile { batting, pitching, steals, caught, errors };
+        Franchise { retrosheet_code, city, nickname, aliases, profile }
+    });
+    franchises.collect()
+});
+
+impl Franchise {
+    fn names(&self) -> impl Iterator<Item = String> {
+        let own = [self.nickname, self.city, self.retrosheet_code];
+        let in_full = key(self.city) + &key(self.nickname);
+        own.into_iter().chain(self.aliases.iter().copied()).map(key).chain([in_full])
+    }
+
+    fn team(&self) -> Team {
+        let code = self.aliases.first().unwrap_or(&self.retrosheet_code);
+        Team::new(self.nickname, code, &self.profile)
+    }
+
+    fn find(name: &str) -> Result<Option<&'static Self>, AmbiguousTeam> {
+        let wanted = key(name);
+        let matching = |team: &&Self| team.names().any(|known| known == wanted);
+        match FRANCHISES.iter().filter(matching).collect::<Vec<_>>()[..] {
+            [first, second, ..] => {
+                Err(AmbiguousTeam { city: first.city, teams: [first.nickname, second.nickname] })
+            }
+            ref found => Ok(found.first().copied()),
+        }
+    }
+
+    fn nearest(name: &str) -> &'static str {
+        let wanted = key(name);
+        let likeness = |team: &Self| {
+            let names = [team.nickname, team.city].map(key);
+            names.iter().map(|known| strsim::jaro_winkler(known, &wanted)).fold(0.0, f64::max)
+        };
+        let nearest = FRANCHISES.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+        nearest.map_or("", |team| team.nickname)
+    }
+}
+
+/// A name without its case, spaces, punctuation or leading "the".
+fn key(name: &str) -> String {
+    let name = name.trim().to_lowercase();
+    name.strip_prefix("the ").unwrap_or(&name).chars().filter(|c| c.is_alphanumeric()).collect()
+}
+
+/// A city with two teams was given where one team was wanted.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{city} has two teams, the {} and the {}: name one of them", teams[0], teams[1])]
+pub struct AmbiguousTeam {
+    city: &'static str,
+    teams: [&'static str; 2],
+}
+
+/// A `[baseball.teams.NAME]` table. Ratings are percentages of the team that it is like.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Definition {
+    /// A real team to start from, in place of the league's average.
+    pub like: Option<String>,
+    pub batting: Option<u32>,
+    pub power: Option<u32>,
+    pub speed: Option<u32>,
+    pub pitching: Option<u32>,
+    pub lineup: Vec<String>,
+    pub rotation: Vec<String>,
+    pub bullpen: Vec<String>,
+}
+
+impl Definition {
+    fn team(&self, name: &str) -> Result<Team, AmbiguousTeam> {
+        let model = self.like.as_deref().map(Franchise::find).transpose()?.flatten();
+        let mut profile = model.map_or(Profile::AVERAGE, |real| real.profile);
+        let rating = |percent: Option<u32>| percent.unwrap_or(100).clamp(25, 400) * PAR / 100;
+        // A point of edge is worth about two parts in a thousand of runs.
+        let edge = |percent| ((rating(percent) as i32 - PAR as i32) / 2).min(400);
+        profile.batting = profile.batting.times(Rates::edge(edge(self.batting)));
+        profile.batting = profile.batting.scaled(Ending::HomeRun, rating(self.power));
+        profile.pitching = profile.pitching.times(Rates::edge(-edge(self.pitching)));
+        profile.steals = profile.steals * rating(self.speed) / PAR;
+
+        let mut team = Team::new(name, &initials(name), &profile);
+        let (rotation, bullpen) = team.staff.split_at_mut(super::ROTATION.into());
+        let batters = team.lineup.iter_mut().map(|batter| &mut batter.name).zip(&self.lineup);
+        let starters = rotation.iter_mut().map(|pitcher| &mut pitcher.name).zip(&self.rotation);
+        let relievers = bullpen.iter_mut().map(|pitcher| &mut pitcher.name).zip(&self.bullpen);
+        for (invented, given) in batters.chain(starters).chain(relievers) {
+            invented.clone_from(given);
+        }
+        Ok(team)
+    }
+}
+
+fn initials(name: &str) -> String {
+    key(name).to_uppercase().chars().take(3).collect()
+}
+
+/// The real teams and those that the config defines.
+#[derive(Clone, Debug, Default)]
+pub struct League {
+    pub defined: BTreeMap<String, Definition>,
+}
+
+impl League {
+    pub fn real_teams() -> Vec<Team> {
+        FRANCHISES.iter().map(Franchise::team).collect()
+    }
+
+    /// By its place in [`Self::real_names`], which goes round.
+    pub fn real_team(place: usize) -> Team {
+        FRANCHISES[place % FRANCHISES.len()].team()
+    }
+
+    pub fn real_names() -> Vec<&'static str> {
+        FRANCHISES.iter().map(|team| team.nickname).collect()
+    }
+
+    /// The team of that name. An unknown name gets an average team, and a notice that says so.
+    pub fn find(&self, name: &str) -> Result<(Team, Option<String>), AmbiguousTeam> {
+        if let Some((name, definition)) = self.definition(name) {
+            return Ok((definition.team(name)?, None));
+        }
+        if let Some(real) = Franchise::find(name)? {
+            return Ok((real.team(), None));
+        }
+        let name = name.trim();
+        let notice = format!(
+            "The {name} are no major-league team, so they play as a league-average one. \
+             The nearest real name is {}.",
+            Franchise::nearest(name)
+        );
+        Ok((Team::new(name, &initials(name), &Profile::AVERAGE), Some(notice)))
+    }
+
+    pub fn definition(&self, name: &str) -> Option<(&String, &Definition)> {
+        self.defined.iter().find(|(defined, _)| key(defined) == key(name))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn found(name: &str) -> (Team, Option<String>) {
+        League::default().find(name).unwrap()
+    }
+
+    #[test]
+    fn a_team_is_found_by_nickname_city_or_code_in_any_case() {
+        for name in ["red sox", "REDSOX", "Boston", "bos", "the Boston Red Sox"] {
+            assert_eq!(found(name), (found("Red Sox").0, None), "{name}");
+        }
+        for name in ["NYA", "nyy"] {
+            assert_eq!(found(name).0.name, "Yankees");
+        }
+        for team in League::real_teams() {
+            assert_eq!(found(&team.code), (team, None));
+        }
+        assert_eq!(League::real_teams().len(), 30);
+    }
+
+    #[test]
+    fn a_city_with_two_teams_lists_them() {
+        let error = League::default().find("chicago").unwrap_err().to_string();
+        assert_eq!(error, "Chicago has two teams, the White Sox and the Cubs: name one of them");
+    }
+
+    #[test]
+    fn an_unknown_name_is_an_average_team_and_says_so() {
+        let (team, notice) = found("Yankes");
+        assert_eq!((team.name.as_str(), team.errors), ("Yankes", PAR));
+        assert!(notice.unwrap().ends_with("The nearest real name is Yankees."));
+    }
+
+    #[test]
+    fn a_definition_sets_names_and_ratings() {
+        let owls = Definition {
+            like: Some("Cubs".into()),
+            power: Some(200),
+            lineup: vec!["Ann".into()],
+            bullpen: vec!["Bo".into()],
+            ..Definition::default()
+        };
+        let league = League { defined: [("Owls".to_owned(), owls)].into() };
+        let (team, notice) = league.find("owls").unwrap();
+        assert_eq!((&*team.lineup[0].name, &*team.staff[5].name, notice), ("Ann", "Bo", None));
+        assert_eq!(team.errors, found("Cubs").0.errors);
+        assert!(team.lineup.iter().all(|batter| batter.rates.of(Ending::HomeRun) > PAR));
+    }
+}

@@ -1,0 +1,9 @@
+//! Teams: the thirty real ones, a player's own, and their invented players.
+
+mod league;
+mod rates;
+mod roster;
+
+pub use league::{AmbiguousTeam, Definition, League};
+pub use rates::{Ending, LEAGUE, PAR, Rates};
+pub use roster::{BULLPEN, Batter, Pitcher, ROTATION, Team};

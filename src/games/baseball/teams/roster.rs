@@ -1,0 +1,162 @@
+//! A team and its invented players, who are the same every time for the same name.
+
+use serde::{Deserialize, Serialize};
+
+use super::rates::{Ending, PAR, Rates};
+use crate::engine::dice::Dice;
+
+/// A line of surnames for batters and one for pitchers, so that no man faces his namesake.
+const SURNAMES: &str = include_str!("../../../../assets/baseball/names.txt");
+const INITIALS: &[u8] = b"AABCCDDEFGHIJJJKLMMNOPRRSTTVW";
+
+pub const ROTATION: u8 = 5;
+pub const BULLPEN: u8 = 8;
+
+/// The edge that each pitcher gives batters, and the pitches for which he is good. The rotation
+/// runs from the ace down, and the bullpen from the closer to the men who mop up.
+const STAFF: [(i32, u32); (ROTATION + BULLPEN) as usize] = [
+    (-105, 100),
+    (-45, 97),
+    (0, 94),
+    (50, 91),
+    (105, 88),
+    (-200, 23),
+    (-140, 23),
+    (-80, 24),
+    (-35, 25),
+    (5, 27),
+    (50, 30),
+    (100, 39),
+    (180, 45),
+];
+
+/// How often each place in the order runs, over the team's average.
+const SPEED: [u32; 9] = [1750, 1150, 800, 450, 500, 750, 950, 1100, 1250];
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Batter {
+    pub name: String,
+    pub position: String,
+    pub rates: Rates,
+    /// Bases stolen and times caught for each chance, over the league's.
+    pub steals: u32,
+    pub caught: u32,
+}
+
+impl Batter {
+    /// His batting average against the league.
+    pub fn average(&self) -> f64 {
+        let [k, _, _, single, double, triple, homer, error, out] = self.rates.chances();
+        let hits = single + double + triple + homer;
+        hits / (hits + k + error + out)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pitcher {
+    pub name: String,
+    pub rates: Rates,
+    /// The pitches after which he fades fast.
+    pub stamina: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Team {
+    pub name: String,
+    /// Three letters, for where the name does not fit.
+    pub code: String,
+    pub lineup: [Batter; 9],
+    /// The rotation, then the bullpen from its best man down.
+    pub staff: [Pitcher; (ROTATION + BULLPEN) as usize],
+    /// Errors over the league's.
+    pub errors: u32,
+}
+
+/// A team as a whole, before it has players.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Profile {
+    pub batting: Rates,
+    pub pitching: Rates,
+    pub steals: u32,
+    pub caught: u32,
+    pub errors: u32,
+}
+
+impl Profile {
+    pub const AVERAGE: Self = Self {
+        batting: Rates::AVERAGE,
+        pitching: Rates::AVERAGE,
+        steals: PAR,
+        caught: PAR,
+        errors: PAR,
+    };
+}
+
+impl Team {
+    pub(super) fn new(name: &str, code: &str, profile: &Profile) -> Self {
+        let seed = crc::Crc::<u64>::new(&crc::CRC_64_XZ).checksum(name.to_lowercase().as_bytes());
+        let mut dice = Dice::new(seed, 0);
+        let (batters, pitchers) = SURNAMES.split_once('\n').unwrap_or_default();
+        Self {
+            name: name.to_owned(),
+            code: code.to_owned(),
+            lineup: lineup(profile, names(batters, &mut dice), &mut dice),
+            staff: staff(profile, names(pitchers, &mut dice)),
+            errors: profile.errors,
+        }
+    }
+
+    pub fn batter(&self, slot: u8) -> &Batter {
+        &self.lineup[usize::from(slot) % self.lineup.len()]
+    }
+
+    pub fn pitcher(&self, member: u8) -> &Pitcher {
+        &self.staff[usize::from(member) % self.staff.len()]
+    }
+}
+
+fn names<const N: usize>(surnames: &str, dice: &mut Dice) -> [String; N] {
+    let mut pool: Vec<_> = surnames.split_whitespace().collect();
+    std::array::from_fn(|_| {
+        let initial = char::from(INITIALS[dice.below(INITIALS.len())]);
+        format!("{initial}. {}", pool.swap_remove(dice.below(pool.len())))
+    })
+}
+
+/// Each batter is his team, his place in the order, and a style. The styles cancel out.
+fn lineup(profile: &Profile, mut names: [String; 9], dice: &mut Dice) -> [Batter; 9] {
+    let mut positions = ["CF", "SS", "RF", "1B", "DH", "3B", "C", "LF", "2B"];
+    dice.shuffle(&mut positions[..2]);
+    dice.shuffle(&mut positions[2..6]);
+    dice.shuffle(&mut positions[6..]);
+    let mut slugging = [-4, -3, -2, -1, 0, 1, 2, 3, 4];
+    dice.shuffle(&mut slugging);
+    let mut places = Rates::splits("lineup_slot");
+    std::array::from_fn(|slot| {
+        let style = |step: i32| PAR.saturating_add_signed(step * slugging[slot]);
+        let rates = (profile.batting.times(places.next().unwrap_or(Rates::AVERAGE)))
+            .scaled(Ending::HomeRun, style(80))
+            .scaled(Ending::Strikeout, style(55))
+            .scaled(Ending::Walk, style(30))
+            .scaled(Ending::Single, style(-20));
+        Batter {
+            name: std::mem::take(&mut names[slot]),
+            position: positions[slot].to_owned(),
+            rates,
+            steals: profile.steals * SPEED[slot] / PAR,
+            // Slow men run less, and are caught more often when they do.
+            caught: profile.caught * (SPEED[slot] + PAR) / (2 * PAR),
+        }
+    })
+}
+
+fn staff<const N: usize>(profile: &Profile, mut names: [String; N]) -> [Pitcher; N] {
+    let mut roles = Rates::splits("pitcher_role");
+    let [reliever, starter] = [(); 2].map(|()| roles.next().unwrap_or(Rates::AVERAGE));
+    std::array::from_fn(|member| {
+        let (edge, stamina) = STAFF[member];
+        let role = if member < ROTATION.into() { starter } else { reliever };
+        let rates = profile.pitching.times(role).times(Rates::edge(edge));
+        Pitcher { name: std::mem::take(&mut names[member]), rates, stamina }
+    })
+}
