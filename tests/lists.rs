@@ -124,7 +124,7 @@ fn sayings_keep_their_commas() {
 #[test]
 fn show_accounts_for_every_line_and_guess() {
     let user = User::new();
-    user.write("pets.txt", "# mine\ncat: it \x1b[1mpurrs\nowl: it hoots\nCat: again");
+    user.write("pets.txt", "# mine\ncat: it \x1b[1mpurrs all day\nowl: it hoots\nCat: again");
     let shown = user.shown(&["pets.txt"]);
     let skipped = json!([
         {"line": 1, "reason": "a comment"},
@@ -133,7 +133,7 @@ fn show_accounts_for_every_line_and_guess() {
     assert_eq!(shown["skipped"], skipped);
     let note = shown["notes"][0].as_str().unwrap();
     let expected = format!(
-        "cat  — it purrs\nowl  — it hoots\n\n2 entries.\nSkipped on line 1: a comment.\n\
+        "cat  — it purrs all day\nowl  — it hoots\n\n2 entries.\nSkipped on line 1: a comment.\n\
          Skipped on line 4: a duplicate of line 2.\nNote: {note}\n"
     );
     assert_eq!(user.output(&["show", "pets.txt"]), expected);
