@@ -30,11 +30,12 @@ impl Budget {
         Self { deadline: Instant::now().checked_add(time), cancelled }
     }
 
-    /// One of `shares` equal parts of the time that is left.
-    pub fn share(&self, shares: u32) -> Self {
+    /// A `fraction`, from 0 to 1, of the time that is left.
+    pub fn share(&self, fraction: f64) -> Self {
         let now = Instant::now();
-        let shorten = |end: Instant| now + end.saturating_duration_since(now) / shares.max(1);
-        Self { deadline: self.deadline.map(shorten), cancelled: Arc::clone(&self.cancelled) }
+        let shorten =
+            |end: Instant| now.checked_add(end.saturating_duration_since(now).mul_f64(fraction));
+        Self { deadline: self.deadline.and_then(shorten), cancelled: Arc::clone(&self.cancelled) }
     }
 
     pub fn check(&self) -> Result<(), Stopped> {

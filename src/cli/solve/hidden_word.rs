@@ -11,7 +11,7 @@ use super::{hints, limit, note, print_advice, print_lines, read_entries, with_pr
 use crate::solver::advice::{WordGame, next_guess};
 use crate::solver::budget::{Budget, Stopped};
 use crate::solver::cost::LOSS;
-use crate::solver::guesses::{Plan, Position};
+use crate::solver::guesses::{Effort, Plan, Position};
 use crate::solver::race::Reach;
 use crate::words::dictionary;
 use crate::words::letters::{Accents, capitals};
@@ -197,12 +197,13 @@ fn print_strategy(args: &Args, position: &Position) -> anyhow::Result<()> {
 fn best_opener<'a>(
     args: &Args,
     position: &Position<'a>,
-    budget: &'a Budget,
+    budget: &Budget,
 ) -> anyhow::Result<&'a str> {
     let usual = if position.answers.len() <= SHORT_LIST { usize::MAX } else { USUAL_OPENERS };
     let breadth = args.openers.map_or(usual, NonZeroUsize::get);
-    let outcome =
-        with_progress("openers", |progress| position.best(LOSS, breadth, budget, progress));
+    let outcome = with_progress("openers", |progress| {
+        position.best(Effort::Exact, LOSS, breadth, budget, progress)
+    });
     let (goal, searched) = (goal(position), grouped(breadth));
     match (outcome.best, outcome.reach) {
         (_, Reach::Stopped) => Err(Stopped.into()),

@@ -112,7 +112,7 @@ pub fn review_guesses(game: &WordGame, rows: &[Row], limit: &Limit) -> Vec<TurnR
     // Late turns are quick, and hand on the time that they do not use.
     let review = |(turn, (position, row, after)): (usize, &(Position, &Row, usize))| {
         let position = Position { tries: position.tries.max(1), ..position.clone() };
-        let budget = budget.share(if turn == 0 { 1 } else { 2 });
+        let budget = budget.share(if turn == 0 { 1.0 } else { 0.5 });
         let comparison = compare(&position, &row.guess, &budget);
         let words = [position.answers.len(), *after];
         comparison.review(row.guess.clone(), "guesses", words, luck_of(&position, row))
@@ -144,7 +144,7 @@ struct Choice<'a> {
     proven: bool,
 }
 
-fn choose<'a>(position: &Position<'a>, budget: &'a Budget) -> Option<Choice<'a>> {
+fn choose<'a>(position: &Position<'a>, budget: &Budget) -> Option<Choice<'a>> {
     let unproven = |guess| Choice { guess, cost: None, proven: false };
     let words = position.answers.len();
     if words <= 2 {
@@ -160,13 +160,18 @@ fn choose<'a>(position: &Position<'a>, budget: &'a Budget) -> Option<Choice<'a>>
         return Some(unproven(opener));
     }
     let fallback =
-        survey(std::slice::from_ref(position), &budget.share(2), |split| split.guesses_left())?;
+        survey(std::slice::from_ref(position), &budget.share(0.5), |split| split.guesses_left())?;
     if !is_searchable(position) {
         return Some(unproven(fallback));
     }
-    let outcome = position.best(ANY_COST, usize::MAX, budget, UNWATCHED);
-    let searched = |(guess, cost)| Choice { guess, cost: Some(cost), proven: outcome.is_proven() };
-    Some(outcome.best.map_or(unproven(fallback), searched))
+    let search =
+        |effort, budget: &Budget| position.best(effort, ANY_COST, usize::MAX, budget, UNWATCHED);
+    let exact = search(Effort::Exact, &budget.share(0.8));
+    if let Some((guess, cost)) = exact.best {
+        return Some(Choice { guess, cost: Some(cost), proven: exact.is_proven() });
+    }
+    // Not one guess was settled. Playing the games out greedily still sees the traps ahead.
+    Some(unproven(search(Effort::Greedy, budget).best.map_or(fallback, |(guess, _)| guess)))
 }
 
 fn is_searchable(position: &Position) -> bool {
@@ -175,8 +180,7 @@ fn is_searchable(position: &Position) -> bool {
 
 /// Sets `played` against the best guess, both by the most exact measure that there is time for.
 fn compare(position: &Position, played: &str, budget: &Budget) -> Comparison {
-    let choosing = budget.share(2);
-    let Some(best) = choose(position, &choosing) else {
+    let Some(best) = choose(position, &budget.share(0.5)) else {
         return Comparison::even(played.to_owned(), false);
     };
     if best.guess == played {
@@ -191,7 +195,7 @@ fn compare(position: &Position, played: &str, budget: &Budget) -> Comparison {
         let of_best = known.map_or_else(|| position.cost_of(best.guess, effort, budget), Ok)?;
         Ok([of_best, of_played].map(|cost| Prospect::of(cost, words)))
     };
-    let exact = measure(Effort::Exact, best.cost, &budget.share(2));
+    let exact = measure(Effort::Exact, best.cost, &budget.share(0.5));
     let proven = best.proven && exact.is_ok();
     let [of_best, of_played] = exact
         .or_else(|Stopped| measure(Effort::Greedy, None, budget))

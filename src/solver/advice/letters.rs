@@ -89,7 +89,7 @@ pub fn review_letters(
     // Late turns are quick, and hand on the time that they do not use.
     let review = |(words, at, lives, after): &(Vec<&str>, usize, usize, usize)| {
         let (turn, played) = (Turn { words, tried: &tried[..*at], lives: *lives }, tried[*at]);
-        let comparison = turn.compare(played, &budget.share(if *at == 0 { 1 } else { 2 }));
+        let comparison = turn.compare(played, &budget.share(if *at == 0 { 1.0 } else { 0.5 }));
         comparison.review(
             played.to_string(),
             "misses",
@@ -163,7 +163,8 @@ impl Turn<'_> {
             return best(Aim::WinsThenMisses, budget);
         }
         let safest = best(Aim::Wins, budget)?;
-        let thriftiest = best(Aim::WinsThenMisses, &budget.share(3)).filter(|choice| choice.proven);
+        let thriftiest =
+            best(Aim::WinsThenMisses, &budget.share(0.3)).filter(|choice| choice.proven);
         thriftiest.or(Some(safest))
     }
 
@@ -175,7 +176,7 @@ impl Turn<'_> {
         let Some(&(favourite, _)) = commonest.first().filter(|_| hits(played) < words) else {
             return Comparison::even(played.to_string(), true);
         };
-        let choice = (hits(favourite) < words).then(|| self.choose(&budget.share(2)));
+        let choice = (hits(favourite) < words).then(|| self.choose(&budget.share(0.5)));
         let (best, is_proven) = match choice {
             None => (favourite, true),
             Some(None) => (favourite, false),
@@ -195,9 +196,9 @@ impl Turn<'_> {
         };
         let greedy =
             measure(Aim::Greedy, budget).unwrap_or_else(|Stopped| [best, played].map(estimate));
-        let wins = measure(Aim::Wins, &budget.share(2));
+        let wins = measure(Aim::Wins, &budget.share(0.5));
         let ([of_best, of_played], is_exact) =
-            match (measure(Aim::WinsThenMisses, &budget.share(2)), wins) {
+            match (measure(Aim::WinsThenMisses, &budget.share(0.5)), wins) {
                 (Ok(exact), _) => (exact, true),
                 (_, Ok(wins)) => {
                     let merged = [0, 1].map(|at| Prospect { loss: wins[at].loss, ..greedy[at] });

@@ -54,12 +54,13 @@ impl<'a> Position<'a> {
     /// The best guess under `ceiling`, among the `breadth` most promising.
     pub fn best(
         &self,
+        effort: Effort,
         ceiling: Cost,
         breadth: usize,
-        budget: &'a Budget,
+        budget: &Budget,
         progress: Progress,
     ) -> Outcome<&'a str> {
-        match Search::new(self, Effort::Exact, budget) {
+        match Search::new(self, effort, budget) {
             Ok(search) => search.best(ceiling, breadth, progress),
             Err(Stopped) => Outcome::STOPPED,
         }
@@ -67,9 +68,10 @@ impl<'a> Position<'a> {
 
     /// What it costs to play `guess`, which can be any letters, and go on with `effort`.
     pub fn cost_of(&self, guess: &str, effort: Effort, budget: &Budget) -> Result<Cost, Stopped> {
+        let breadth = if effort == Effort::Greedy { 1 } else { usize::MAX };
         let costs = self.parts(guess, budget)?.into_iter().par_bridge().map(|(row, words)| {
             let part = self.narrowed(&row, words);
-            match Search::new(&part, effort, budget)?.best(ANY_COST, usize::MAX, UNWATCHED) {
+            match part.best(effort, ANY_COST, breadth, budget, UNWATCHED) {
                 Outcome { best: Some((_, cost)), reach } if reach != Reach::Stopped => Ok(cost),
                 _ => Err(Stopped),
             }
@@ -81,7 +83,7 @@ impl<'a> Position<'a> {
     pub fn plan(
         &self,
         guess: &'a str,
-        budget: &'a Budget,
+        budget: &Budget,
         progress: Progress,
     ) -> Result<Option<Plan<'a>>, Stopped> {
         let found = self.answers.contains(&guess).then(|| vec![guess]);

@@ -22,7 +22,7 @@ const MOST_GLANCED: usize = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effort {
-    /// Always plays the guess with the most different hints.
+    /// After the first guess, always plays the one with the most different hints.
     Greedy,
     Exact,
 }
@@ -50,16 +50,12 @@ pub struct Search<'a> {
     root: Node,
     hard: bool,
     effort: Effort,
-    budget: &'a Budget,
+    budget: Budget,
     memo: Memo<Node, Bound>,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(
-        position: &Position<'a>,
-        effort: Effort,
-        budget: &'a Budget,
-    ) -> Result<Self, Stopped> {
+    pub fn new(position: &Position<'a>, effort: Effort, budget: &Budget) -> Result<Self, Stopped> {
         let Position { answers, scoring, hard, tries, .. } = position;
         let others = if is_trivial(answers.len(), *tries) { &[] } else { &position.guesses[..] };
         if answers.len().saturating_mul(answers.len() + others.len()) > MOST_CELLS {
@@ -68,7 +64,7 @@ impl<'a> Search<'a> {
         let table = Table::new(*scoring, answers, answers.iter().chain(others).copied(), budget)?;
         let demands = if *hard { table.demands_after(&position.played) } else { Vec::new() };
         let root = Node::new((0..answers.len() as u16).collect(), *tries, demands);
-        Ok(Self { table, root, hard: *hard, effort, budget, memo: Memo::new() })
+        Ok(Self { table, root, hard: *hard, effort, budget: budget.clone(), memo: Memo::new() })
     }
 
     /// The best first guess under `ceiling`, among the `breadth` most promising.
@@ -110,7 +106,7 @@ impl<'a> Search<'a> {
             return Ok(Outcome { best, reach: Reach::All });
         }
         let ranked = self.ranked(root, ceiling)?;
-        let breadth = if self.effort == Effort::Greedy { 1 } else { breadth };
+
         let (tried, untried) = ranked.split_at(breadth.min(ranked.len()));
         let mut outcome = race(tried, ceiling, progress, |(floor, guess), ceiling| {
             if floor < ceiling { self.cost_of(root, guess, ceiling, 0) } else { Ok(floor) }

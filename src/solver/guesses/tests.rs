@@ -102,7 +102,7 @@ proptest! {
         let mut brute = BruteForce { scoring, hard, known: BTreeMap::new() };
         let tries = tries.min(answers.len() + 1);
 
-        let outcome = start.best(ANY_COST, usize::MAX, &budget, UNWATCHED);
+        let outcome = start.best(Effort::Exact, ANY_COST, usize::MAX, &budget, UNWATCHED);
         let (best, cost) = outcome.best.unwrap();
         prop_assert!(outcome.is_proven());
         prop_assert_eq!(cost, brute.best(&start.answers, &start.guesses, tries));
@@ -146,7 +146,8 @@ fn two_tries_on_a_long_list_win_one_word_for_each_hint() {
     };
     let most = words.iter().map(|guess| hints(guess).len() as Cost).max().unwrap();
     let budget = Budget::default();
-    let (_, cost) = start.best(ANY_COST, usize::MAX, &budget, UNWATCHED).best.unwrap();
+    let (_, cost) =
+        start.best(Effort::Exact, ANY_COST, usize::MAX, &budget, UNWATCHED).best.unwrap();
     assert_eq!(cost, (300 - most) * LOSS + 599);
 }
 
