@@ -1,5 +1,6 @@
 //! Letters, word lists and what a guess reveals. Nothing here knows a game or a screen.
 
+pub mod alphabet;
 pub mod builtin;
 pub mod dictionary;
 pub mod letters;

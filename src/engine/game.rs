@@ -1,0 +1,202 @@
+//! What a game implements besides its [`Rules`]: one trait for each file in its folder.
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::deal::{DealError, Request};
+use super::keys::{Binding, Key};
+use super::page::Page;
+use super::playthrough::Playthrough;
+use super::rules::{Refusal, Rules};
+use super::scene::Scene;
+use super::theme::Tone;
+use super::widgets::text_field::TextField;
+
+pub trait Game: Deal + Share + View + Dialogue + Coach {}
+impl<G: Deal + Share + View + Dialogue + Coach> Game for G {}
+
+/// What a key or a line asks for.
+pub enum Reaction<M> {
+    /// Only the screen or the prompt has changed.
+    Nothing,
+    Play(M),
+    Refuse(Refusal),
+    Show(Page),
+}
+
+impl<M> Reaction<M> {
+    pub fn refuse(reason: impl Into<String>) -> Self {
+        Self::Refuse(Refusal::new(reason))
+    }
+}
+
+/// Makes a new puzzle.
+pub trait Deal: Rules {
+    fn deal(request: &mut Request) -> Result<Self::Setup, DealError>;
+}
+
+/// Results and puzzles for friends.
+pub trait Share: Rules {
+    /// What a challenge code holds. It is stored by position (postcard), so its fields are
+    /// frozen: make it an enum, and add variants at the end.
+    type Challenge: Serialize + DeserializeOwned;
+
+    /// `None` if the puzzle does not fit a code.
+    fn challenge(setup: &Self::Setup) -> Option<Self::Challenge>;
+
+    /// The identical puzzle. A code can hold anything, so this checks what it is given.
+    fn accept(challenge: Self::Challenge) -> Result<Self::Setup, DealError>;
+
+    /// A finished game without spoilers, in lines. The caller adds a title and the code.
+    fn brag(play: &Playthrough<Self>, voice: Voice) -> Vec<String>;
+}
+
+/// Turns keys into moves.
+pub trait Controls: Rules {
+    /// What the screen keeps that is no part of the game: a half-typed word, a pause.
+    type Desk: 'static;
+    type Action: Copy + 'static;
+
+    /// Every binding, in order of priority. The frame adds Esc, Tab and help, and once the game
+    /// is over it takes Enter, `c`, `r` and `s`.
+    const BINDINGS: &'static [Binding<Self::Action>];
+
+    fn desk(play: &Playthrough<Self>) -> Self::Desk;
+
+    /// Whether a binding is live now. It is also asked once the game is over.
+    fn is_available(play: &Playthrough<Self>, desk: &Self::Desk, action: Self::Action) -> bool;
+
+    fn act(
+        play: &Playthrough<Self>,
+        desk: &mut Self::Desk,
+        action: Self::Action,
+        key: Key,
+    ) -> Reaction<Self::Move>;
+
+    /// The field that is open, which gets typing, editing keys and pastes.
+    fn field(_desk: &mut Self::Desk) -> Option<&mut TextField> {
+        None
+    }
+
+    /// A move was accepted, from whatever source.
+    fn moved(_play: &Playthrough<Self>, _desk: &mut Self::Desk) {}
+
+    /// How long to wait, after any animation, before the automatic move. `None` is a pause.
+    fn pace(_play: &Playthrough<Self>, _desk: &Self::Desk) -> Option<Duration> {
+        Some(Duration::from_millis(900))
+    }
+}
+
+/// What the end screen says.
+pub struct Ending {
+    pub headline: String,
+    pub detail: String,
+}
+
+/// Turns state into widgets.
+pub trait View: Controls {
+    /// Draws the board and returns where the cursor belongs. The frame keeps a title row, status
+    /// rows and the key bar, which leaves 80x19 in an 80x24 window and 40x8 in the smallest.
+    fn draw(
+        play: &Playthrough<Self>,
+        desk: &Self::Desk,
+        scene: &Scene,
+        area: Rect,
+        buffer: &mut Buffer,
+    ) -> Option<Position>;
+
+    /// Where the game stands, in a few words, for the title row and for Continue: "guess 3 of 6".
+    fn standing(play: &Playthrough<Self>) -> String;
+
+    /// What just happened or what to do next, for the status rows. It wraps.
+    fn caption(play: &Playthrough<Self>, desk: &Self::Desk, scene: &Scene) -> (Tone, String);
+
+    /// How long the latest move takes to show.
+    fn animation(play: &Playthrough<Self>, desk: &Self::Desk) -> Duration;
+
+    /// Called once the game is over.
+    fn ending(play: &Playthrough<Self>) -> Ending;
+}
+
+/// How `--plain` writes a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Voice {
+    Symbols,
+    /// For screen readers: "blank, t, t".
+    Words,
+}
+
+pub struct Prompt {
+    pub text: String,
+    /// What is typed is not shown.
+    pub secret: bool,
+}
+
+impl Prompt {
+    pub fn open(text: impl Into<String>) -> Self {
+        Self { text: text.into(), secret: false }
+    }
+
+    pub fn secret(text: impl Into<String>) -> Self {
+        Self { text: text.into(), secret: true }
+    }
+}
+
+/// Turns lines into moves and events into lines.
+pub trait Dialogue: Rules {
+    /// Which question is being asked. It goes back to its default after each accepted move.
+    type Talk: Default + 'static;
+
+    /// What can be typed, for `/help`. Lines that are no common command reach [`Self::read`].
+    const COMMANDS: &'static [(&'static str, &'static str)];
+
+    /// The state of the game: for `/board`, and when a game is continued.
+    fn board(play: &Playthrough<Self>, voice: Voice) -> Vec<String>;
+
+    /// What a new game says first.
+    fn opening(play: &Playthrough<Self>, voice: Voice) -> Vec<String> {
+        Self::board(play, voice)
+    }
+
+    /// Not called while there is an automatic move.
+    fn prompt(play: &Playthrough<Self>, talk: &Self::Talk) -> Prompt;
+
+    /// `line` is trimmed and free of control characters.
+    fn read(play: &Playthrough<Self>, talk: &mut Self::Talk, line: &str) -> Reaction<Self::Move>;
+
+    /// What the latest move brought about, with the closing lines if it ended the game.
+    fn narrate(play: &Playthrough<Self>, voice: Voice) -> Vec<String>;
+}
+
+/// What a search came back with.
+#[derive(Debug)]
+pub enum Finding {
+    Hint(String),
+    /// The coach has nothing to offer, for this reason. It does not count as a hint.
+    Stumped(String),
+    Review(Page),
+}
+
+/// Slow work for a worker thread. It gives up early once the flag is set.
+pub type Search = Box<dyn FnOnce(Arc<AtomicBool>) -> Finding + Send>;
+
+/// Help for the player. Making a search is cheap: the work is done when it is run.
+pub trait Coach: Rules {
+    fn clue(&self) -> Option<&str> {
+        None
+    }
+
+    fn hint(_play: &Playthrough<Self>) -> Option<Search> {
+        None
+    }
+
+    fn review(_play: &Playthrough<Self>) -> Option<Search> {
+        None
+    }
+}

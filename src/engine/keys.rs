@@ -1,0 +1,180 @@
+//! Key bindings as data. One list for each screen drives dispatch, the key bar and the help page.
+
+use std::fmt;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Char(char),
+    Ctrl(char),
+    Enter,
+    Esc,
+    Tab,
+    Backspace,
+    Delete,
+    Left,
+    Right,
+    Up,
+    Down,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+    F1,
+}
+
+pub const SPACE: Key = Key::Char(' ');
+pub const UP_DOWN: &[Key] = &[Key::Up, Key::Down, Key::Char('k'), Key::Char('j')];
+pub const LEFT_RIGHT: &[Key] = &[Key::Left, Key::Right, Key::Char('h'), Key::Char('l')];
+
+impl Key {
+    /// Which way the key points: -1 for up, left or back, and otherwise 1.
+    pub fn direction(self) -> isize {
+        match self {
+            Self::Up | Self::Left | Self::PageUp | Self::Home => -1,
+            Self::Char('k' | 'h' | 'K' | 'H') => -1,
+            _ => 1,
+        }
+    }
+
+    pub fn character(self) -> Option<char> {
+        match self {
+            Self::Char(character) => Some(character),
+            _ => None,
+        }
+    }
+
+    /// Caps Lock should not disable a shortcut.
+    fn unshifted(self) -> Self {
+        self.character().map_or(self, |character| Self::Char(character.to_ascii_lowercase()))
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            SPACE => out.write_str("Space"),
+            Self::Char(character) => write!(out, "{character}"),
+            Self::Ctrl(character) => write!(out, "Ctrl-{}", character.to_ascii_uppercase()),
+            Self::Left => out.write_str("←"),
+            Self::Right => out.write_str("→"),
+            Self::Up => out.write_str("↑"),
+            Self::Down => out.write_str("↓"),
+            named => write!(out, "{named:?}"),
+        }
+    }
+}
+
+/// What the player is told about a binding.
+#[derive(Clone, Copy, Debug)]
+pub struct Legend {
+    pub keys: &'static [Key],
+    /// Every character triggers it, as when letters are guessed.
+    typing: bool,
+    label: Option<&'static str>,
+    /// A word or two, for the key bar and the Tab menu.
+    pub does: &'static str,
+    /// A phrase, for the help page.
+    pub about: &'static str,
+    pub in_bar: bool,
+    pub in_menu: bool,
+}
+
+impl Legend {
+    /// The keys in short, for the key bar.
+    pub fn label(&self) -> String {
+        let first = || self.keys.first().map(Key::to_string).unwrap_or_default();
+        self.label.map_or_else(first, str::to_owned)
+    }
+
+    /// All the keys, for the help page.
+    pub fn full_label(&self) -> String {
+        match self.keys {
+            [] if !self.typing => "Tab menu".to_owned(),
+            [] | [_] => self.label(),
+            keys => keys.iter().map(Key::to_string).collect::<Vec<_>>().join(" "),
+        }
+    }
+
+    pub fn matches(&self, key: Key) -> bool {
+        self.keys.contains(&key.unshifted()) || (self.typing && key.character().is_some())
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Binding<A> {
+    pub legend: Legend,
+    pub action: A,
+}
+
+impl<A: Copy> Binding<A> {
+    /// A binding that shows in the key bar. With no keys it shows in the Tab menu instead.
+    pub const fn new(keys: &'static [Key], does: &'static str, action: A) -> Self {
+        let in_menu = keys.is_empty();
+        let legend = Legend {
+            keys,
+            typing: false,
+            label: None,
+            does,
+            about: does,
+            in_bar: !in_menu,
+            in_menu,
+        };
+        Self { legend, action }
+    }
+
+    /// A binding for every character that no earlier binding takes.
+    pub const fn typing(does: &'static str, action: A) -> Self {
+        let mut binding = Self::new(&[], does, action).labelled("A-Z");
+        binding.legend.typing = true;
+        binding.legend.in_bar = true;
+        binding.legend.in_menu = false;
+        binding
+    }
+
+    pub const fn labelled(mut self, label: &'static str) -> Self {
+        self.legend.label = Some(label);
+        self
+    }
+
+    pub const fn about(mut self, about: &'static str) -> Self {
+        self.legend.about = about;
+        self
+    }
+
+    /// Leaves it out of the key bar.
+    pub const fn quiet(mut self) -> Self {
+        self.legend.in_bar = false;
+        self
+    }
+
+    /// Lists it in the Tab menu too.
+    pub const fn in_menu(mut self) -> Self {
+        self.legend.in_menu = true;
+        self
+    }
+}
+
+/// The action of the first binding that takes `key`.
+pub fn action_for<'a, A: Copy + 'a>(
+    bindings: impl IntoIterator<Item = &'a Binding<A>>,
+    key: Key,
+) -> Option<A> {
+    bindings.into_iter().find(|binding| binding.legend.matches(key)).map(|binding| binding.action)
+}
+
+pub fn legends<'a, A: 'a>(bindings: impl IntoIterator<Item = &'a Binding<A>>) -> Vec<Legend> {
+    bindings.into_iter().map(|binding| binding.legend).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_first_binding_that_matches_wins_whatever_the_case() {
+        let bindings = [Binding::new(&[Key::Char('a')], "buy", 1), Binding::typing("call", 2)];
+        assert_eq!(action_for(&bindings, Key::Char('A')), Some(1));
+        assert_eq!(action_for(&bindings, Key::Char('ж')), Some(2));
+        assert_eq!(action_for(&bindings, Key::Left), None);
+    }
+}

@@ -1,0 +1,136 @@
+//! A page of text and tables, such as help or a box score, that either front end can show.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::theme::Tone;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Page {
+    pub title: String,
+    parts: Vec<Part>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Part {
+    Heading(String),
+    Text(String),
+    Terms(Vec<(String, String)>),
+    Table(Vec<Vec<String>>),
+}
+
+/// A line of a laid-out page, in runs of one tone.
+pub type Runs = Vec<(Tone, String)>;
+
+impl Page {
+    pub fn new(title: impl Into<String>) -> Self {
+        Self { title: title.into(), parts: Vec::new() }
+    }
+
+    pub fn heading(self, text: impl Into<String>) -> Self {
+        self.with(Part::Heading(text.into()))
+    }
+
+    /// A paragraph, which wraps.
+    pub fn text(self, text: impl Into<String>) -> Self {
+        self.with(Part::Text(text.into()))
+    }
+
+    /// Terms beside their meanings, which wrap.
+    pub fn terms(self, terms: impl IntoIterator<Item = (impl ToString, impl ToString)>) -> Self {
+        let owned = terms.into_iter().map(|(term, about)| (term.to_string(), about.to_string()));
+        self.with(Part::Terms(owned.collect()))
+    }
+
+    /// A table, which does not wrap. Columns of figures are aligned to the right.
+    pub fn table(self, header: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> Self {
+        let header = header.iter().map(ToString::to_string).collect();
+        self.with(Part::Table(std::iter::once(header).chain(rows).collect()))
+    }
+
+    fn with(mut self, part: Part) -> Self {
+        self.parts.push(part);
+        self
+    }
+
+    pub fn lay_out(&self, width: usize) -> Vec<Runs> {
+        let mut lines = Vec::new();
+        let mut needs_gap = false;
+        for part in &self.parts {
+            if needs_gap {
+                lines.push(Runs::new());
+            }
+            needs_gap = !matches!(part, Part::Heading(_));
+            match part {
+                Part::Heading(text) => lines.extend(wrapped(text, width, Tone::Accent)),
+                Part::Text(text) => lines.extend(wrapped(text, width, Tone::Plain)),
+                Part::Terms(terms) => lines.extend(term_lines(terms, width)),
+                Part::Table(rows) => lines.extend(table_lines(rows)),
+            }
+        }
+        lines
+    }
+
+    /// The page as lines for `--plain`.
+    pub fn plain(&self) -> Vec<String> {
+        let join = |runs: Runs| runs.into_iter().map(|(_, text)| text).collect::<String>();
+        let body = self.lay_out(79).into_iter().map(|runs| join(runs).trim_end().to_owned());
+        [self.title.clone(), String::new()].into_iter().chain(body).collect()
+    }
+}
+
+fn wrapped(text: &str, width: usize, tone: Tone) -> Vec<Runs> {
+    let lines = textwrap::wrap(text, width.max(1));
+    lines.into_iter().map(|line| vec![(tone, line.into_owned())]).collect()
+}
+
+fn padding(text: &str, width: usize) -> String {
+    " ".repeat(width.saturating_sub(text.width()))
+}
+
+fn term_lines(terms: &[(String, String)], width: usize) -> Vec<Runs> {
+    let indent = terms.iter().map(|(term, _)| term.width() + 2).max().unwrap_or(0);
+    let mut lines = Vec::new();
+    for (term, about) in terms {
+        let mut term = term.as_str();
+        for mut line in wrapped(about, width.saturating_sub(indent).max(12), Tone::Plain) {
+            line.insert(0, (Tone::Strong, format!("{term}{}", padding(term, indent))));
+            lines.push(line);
+            term = "";
+        }
+    }
+    lines
+}
+
+fn table_lines(rows: &[Vec<String>]) -> Vec<Runs> {
+    let is_figure = |cell: &String| !cell.chars().any(char::is_alphabetic);
+    let columns: Vec<(usize, bool)> = (0..rows.first().map_or(0, Vec::len))
+        .map(|column| {
+            let cells = || rows.iter().filter_map(move |row| row.get(column));
+            (cells().map(|cell| cell.width()).max().unwrap_or(0), cells().skip(1).all(is_figure))
+        })
+        .collect();
+    let align = |(cell, &(width, figures)): (&String, &(usize, bool))| match figures {
+        true => format!("{}{cell}", padding(cell, width)),
+        false => format!("{cell}{}", padding(cell, width)),
+    };
+    let line = |(index, row): (usize, &Vec<String>)| {
+        let cells: Vec<String> = row.iter().zip(&columns).map(align).collect();
+        vec![(if index == 0 { Tone::Dim } else { Tone::Plain }, cells.join("  "))]
+    };
+    rows.iter().enumerate().map(line).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn tables_align_words_left_and_figures_right() {
+        let rows = [["Ito", "4"], ["Okafor", "12"]].map(|row| row.map(String::from).to_vec());
+        let page = Page::new("Box").heading("Batting").table(&["Name", "Hits"], rows);
+        assert_eq!(
+            page.plain(),
+            ["Box", "", "Batting", "Name    Hits", "Ito        4", "Okafor    12"]
+        );
+    }
+}

@@ -1,0 +1,79 @@
+//! What the unit tests share.
+
+use proptest::prelude::ProptestConfig;
+use proptest::test_runner::RngSeed;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use unicode_width::UnicodeWidthStr;
+
+use super::keys::Key;
+use super::options::Options;
+use super::scene::Scene;
+use super::session::Session;
+use super::theme::Theme;
+use super::widgets::keyboard::Layout;
+use crate::words::list::{Entry, WordList};
+
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        cases,
+        failure_persistence: None,
+        ..Default::default()
+    }
+}
+
+pub fn list_of(texts: &[&str]) -> WordList {
+    let entries = texts.iter().copied().map(Entry::new).collect();
+    WordList { name: "test".into(), entries, ..WordList::default() }
+}
+
+/// Reads keys written as `otter<Enter><C-c>`.
+pub fn keys(script: &str) -> Vec<Key> {
+    use Key::*;
+    let named =
+        [Enter, Esc, Tab, Backspace, Delete, Left, Right, Up, Down, Home, End, PageDown, F1];
+    let mut keys = Vec::new();
+    let mut rest = script.chars();
+    while let Some(character) = rest.next() {
+        if character != '<' {
+            keys.push(Char(character));
+            continue;
+        }
+        let name: String = rest.by_ref().take_while(|&next| next != '>').collect();
+        keys.push(match name.strip_prefix("C-") {
+            Some(letter) => Ctrl(letter.parse().unwrap()),
+            None => *named.iter().find(|key| format!("{key:?}") == name).unwrap(),
+        });
+    }
+    keys
+}
+
+/// What a buffer shows, without its styles.
+pub fn text_of(buffer: &Buffer) -> String {
+    let line = |y| {
+        let (mut text, mut x) = (String::new(), 0);
+        while x < buffer.area.width {
+            let symbol = buffer[(x, y)].symbol();
+            text += symbol;
+            x += symbol.width().max(1) as u16;
+        }
+        text.trim_end().to_owned()
+    };
+    (0..buffer.area.height).map(line).collect::<Vec<_>>().join("\n")
+}
+
+pub fn rendered(width: u16, height: u16, draw: impl FnOnce(Rect, &mut Buffer)) -> String {
+    let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
+    draw(buffer.area, &mut buffer);
+    text_of(&buffer)
+}
+
+/// A game's settled board, without the frame around it.
+pub fn board_of(session: &dyn Session, width: u16, height: u16) -> String {
+    let (theme, options) = (Theme::default(), Options::default());
+    let scene = Scene { theme: &theme, layout: Layout::Qwerty, options: &options, elapsed: None };
+    rendered(width, height, |area, buffer| {
+        session.draw(&scene, area, buffer);
+    })
+}

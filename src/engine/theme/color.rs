@@ -1,0 +1,98 @@
+//! Colour arithmetic: fewer colours for lesser terminals, and readable text on any block.
+
+use ratatui::style::Color;
+
+/// How many colours a terminal shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Depth {
+    Sixteen,
+    Indexed,
+    Full,
+}
+
+/// The sixteen named colours, with shades typical of today's terminals.
+const NAMED: [(Color, u32); 16] = [
+    (Color::Black, 0x00_0000),
+    (Color::Red, 0xcd_3131),
+    (Color::Green, 0x0d_bc79),
+    (Color::Yellow, 0xc9_b000),
+    (Color::Blue, 0x24_72c8),
+    (Color::Magenta, 0xbc_3fbc),
+    (Color::Cyan, 0x11_a8cd),
+    (Color::Gray, 0xcc_cccc),
+    (Color::DarkGray, 0x66_6666),
+    (Color::LightRed, 0xf1_4c4c),
+    (Color::LightGreen, 0x23_d18b),
+    (Color::LightYellow, 0xf5_f543),
+    (Color::LightBlue, 0x3b_8eea),
+    (Color::LightMagenta, 0xd6_70d6),
+    (Color::LightCyan, 0x29_b8db),
+    (Color::White, 0xff_ffff),
+];
+
+impl Depth {
+    /// The nearest colour that the terminal has.
+    pub(super) fn reduce(self, color: Color) -> Color {
+        match (self, color) {
+            (Self::Indexed, Color::Rgb(..)) => nearest(color, (16..=255).map(Color::Indexed)),
+            (Self::Sixteen, Color::Rgb(..) | Color::Indexed(_)) => {
+                nearest(color, NAMED.iter().map(|&(named, _)| named))
+            }
+            _ => color,
+        }
+    }
+}
+
+fn nearest(color: Color, available: impl Iterator<Item = Color>) -> Color {
+    let wanted = channels(color);
+    let distance = |other: &Color| -> u32 {
+        wanted.iter().zip(channels(*other)).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
+    };
+    available.min_by_key(distance).unwrap_or(color)
+}
+
+fn channels(color: Color) -> [u8; 3] {
+    let unpack = |code: u32| [16, 8, 0].map(|shift| (code >> shift) as u8);
+    match color {
+        Color::Rgb(red, green, blue) => [red, green, blue],
+        Color::Indexed(index @ 0..16) => unpack(NAMED[usize::from(index)].1),
+        Color::Indexed(index @ 16..232) => [36, 6, 1].map(|place| match (index - 16) / place % 6 {
+            0 => 0,
+            level => 55 + 40 * level,
+        }),
+        Color::Indexed(index) => [8 + 10 * (index - 232); 3],
+        _ => {
+            NAMED.iter().find(|(named, _)| *named == color).map_or([0; 3], |named| unpack(named.1))
+        }
+    }
+}
+
+/// WCAG's contrast ratio, with a square standing in for the gamma curve.
+pub(super) fn contrast(one: Color, other: Color) -> f32 {
+    let lightness = |color| {
+        let [red, green, blue] = channels(color).map(|level| (f32::from(level) / 255.0).powi(2));
+        0.05 + 0.2126 * red + 0.7152 * green + 0.0722 * blue
+    };
+    let (one, other) = (lightness(one), lightness(other));
+    one.max(other) / one.min(other)
+}
+
+/// Black or white. They are indexed, because bold turns the named black to grey.
+pub(super) fn text_on(block: Color) -> Color {
+    let (black, white) = (Color::Indexed(16), Color::Indexed(231));
+    if contrast(black, block) > 1.3 * contrast(white, block) { black } else { white }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lesser_terminals_get_the_nearest_colour() {
+        let orange = Color::Rgb(255, 135, 0);
+        assert_eq!(Depth::Full.reduce(orange), orange);
+        assert_eq!(Depth::Indexed.reduce(orange), Color::Indexed(208));
+        assert_eq!(Depth::Sixteen.reduce(Color::Indexed(244)), Color::DarkGray);
+        assert_eq!(Depth::Sixteen.reduce(Color::Reset), Color::Reset);
+    }
+}

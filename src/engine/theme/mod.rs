@@ -1,0 +1,130 @@
+//! Views ask for tones, never colours, so that every theme and every terminal suits every screen.
+
+pub mod ascii;
+mod color;
+pub mod palette;
+
+use ratatui::style::{Color, Modifier, Style};
+
+pub use self::color::Depth;
+use self::palette::Palette;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    /// Plain, but bold.
+    Strong,
+    Dim,
+    /// The selection, keys and titles.
+    Accent,
+    /// Right, placed, won.
+    Good,
+    /// Elsewhere; also money, dirt and gold.
+    Near,
+    /// Wrong, refused, lost.
+    Bad,
+    /// Hints and clues.
+    Info,
+}
+
+/// The tones that tell players, wedges or confetti apart.
+pub const BRIGHT_TONES: [Tone; 5] = [Tone::Accent, Tone::Near, Tone::Info, Tone::Good, Tone::Bad];
+
+#[derive(Clone, Debug)]
+pub struct Theme {
+    /// `None` in monochrome, where attributes do the work.
+    palette: Option<Palette>,
+    depth: Depth,
+    /// The terminal shows only ASCII. [`ascii::simplify`] sees to symbols, but not to lettering
+    /// made of blocks.
+    pub ascii: bool,
+}
+
+impl Default for Theme {
+    fn default() -> Self {
+        Self::new(Some(palette::TERMINAL), Depth::Full, false)
+    }
+}
+
+impl Theme {
+    pub fn new(palette: Option<Palette>, depth: Depth, ascii: bool) -> Self {
+        Self {
+            palette: palette.map(|palette| palette.map(|color| depth.reduce(color))),
+            depth,
+            ascii,
+        }
+    }
+
+    pub fn has_color(&self) -> bool {
+        self.palette.is_some()
+    }
+
+    /// The style of an empty screen.
+    pub fn paper(&self) -> Style {
+        self.palette
+            .map_or_else(Style::new, |palette| Style::new().fg(palette.text).bg(palette.background))
+    }
+
+    /// Text and lines in this tone.
+    pub fn ink(&self, tone: Tone) -> Style {
+        let attributes = match (tone, self.palette) {
+            (Tone::Strong, _) | (Tone::Accent | Tone::Good | Tone::Bad, None) => Modifier::BOLD,
+            (Tone::Dim, None) => Modifier::DIM,
+            _ => Modifier::empty(),
+        };
+        let style = Style::new().add_modifier(attributes);
+        self.palette.map_or(style, |palette| style.fg(palette.ink(tone)))
+    }
+
+    /// Whether [`Self::fill`] makes a solid block. Monochrome has only one kind to give.
+    pub fn is_solid(&self, tone: Tone) -> bool {
+        self.has_color() || !matches!(tone, Tone::Near | Tone::Dim)
+    }
+
+    /// Text on a block of this tone.
+    pub fn fill(&self, tone: Tone) -> Style {
+        match (self.solid(tone), tone) {
+            (Color::Reset, _) if self.is_solid(tone) => self.paper().reversed().bold(),
+            (Color::Reset, Tone::Near) => Style::new().underlined().bold(),
+            (Color::Reset, _) => self.ink(tone),
+            (solid, _) => {
+                Style::new().bg(solid).fg(self.depth.reduce(color::text_on(solid))).bold()
+            }
+        }
+    }
+
+    /// The colour of a block of this tone, for drawing it with block characters.
+    pub fn solid(&self, tone: Tone) -> Color {
+        self.palette.map_or(Color::Reset, |palette| palette.solid(tone))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn without_colour_the_marks_still_differ_and_no_colour_is_asked_for() {
+        let mono = Theme::new(None, Depth::Full, false);
+        let styles = [Tone::Good, Tone::Near, Tone::Dim].map(|tone| mono.fill(tone));
+        assert!(styles[0] != styles[1] && styles[1] != styles[2] && styles[0] != styles[2]);
+        assert!(styles.iter().all(|style| style.fg.is_none() && style.bg.is_none()));
+    }
+
+    #[test]
+    fn text_is_readable_on_its_background() {
+        let (black, white) = (Color::Rgb(0, 0, 0), Color::Rgb(255, 255, 255));
+        let mut cases = vec![(palette::TERMINAL, black, 2.0), (palette::TERMINAL, white, 2.0)];
+        cases.extend([palette::DARK, palette::LIGHT].map(|rich| (rich, rich.background, 4.0)));
+        for (palette, background, least) in cases {
+            for tone in BRIGHT_TONES.into_iter().chain([Tone::Dim]) {
+                let solid = palette.solid(tone);
+                assert!(
+                    color::contrast(palette.ink(tone), background) >= least,
+                    "{tone:?} on {background}"
+                );
+                assert!(color::contrast(color::text_on(solid), solid) >= 4.0, "text on {tone:?}");
+            }
+        }
+    }
+}

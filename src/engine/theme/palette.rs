@@ -1,0 +1,125 @@
+//! The built-in sets of colours.
+
+use ratatui::style::Color;
+
+use super::Tone;
+
+pub const NAMES: &[&str] = &["terminal", "dark", "light", "colorblind", "mono"];
+
+/// The keys of `[colors]` in config.toml.
+pub const ROLES: &[&str] = &["background", "text", "dim", "accent", "good", "near", "bad", "info"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Palette {
+    pub background: Color,
+    pub text: Color,
+    /// Dim, accent, good, near, bad and info, as text.
+    inks: [Color; 6],
+    /// The same as blocks. They differ where a colour, such as yellow, is unreadable as text.
+    solids: [Color; 6],
+}
+
+/// The terminal's own colours. Grey and amber text are fixed shades, because a scheme's "bright
+/// black" and yellow are often invisible on its background.
+pub const TERMINAL: Palette = Palette {
+    background: Color::Reset,
+    text: Color::Reset,
+    inks: [
+        Color::Indexed(244),
+        Color::Cyan,
+        Color::Green,
+        Color::Indexed(172),
+        Color::Red,
+        Color::Magenta,
+    ],
+    solids: [
+        Color::Indexed(240),
+        Color::Cyan,
+        Color::Green,
+        Color::Yellow,
+        Color::Red,
+        Color::Magenta,
+    ],
+};
+
+pub const DARK: Palette = Palette {
+    background: Color::from_u32(0x14_1626),
+    text: Color::from_u32(0xe6_e8f4),
+    inks: shades([0x82_88a8, 0x62_c8ff, 0x5c_d98c, 0xff_c857, 0xff_6f7d, 0xc7_9bff]),
+    solids: shades([0x3a_3f5c, 0x62_c8ff, 0x5c_d98c, 0xff_c857, 0xff_6f7d, 0xc7_9bff]),
+};
+
+pub const LIGHT: Palette = Palette {
+    background: Color::from_u32(0xfb_f7ee),
+    text: Color::from_u32(0x2b_2a33),
+    inks: shades([0x75_7169, 0x0b_66b2, 0x1a_7a42, 0x9a_6400, 0xc2_2f3d, 0x7c_3fbf]),
+    solids: shades([0xd6_d0c2, 0x0b_66b2, 0x1a_7a42, 0xf4_bf3c, 0xc2_2f3d, 0x7c_3fbf]),
+};
+
+/// Blue against orange, after the palette of Okabe and Ito, on the dark background.
+const COLORBLIND: Palette = Palette {
+    inks: shades([0x82_88a8, 0xf0_e442, 0x56_b4e9, 0xe6_9f00, 0xe8_6a10, 0xcc_79a7]),
+    solids: shades([0x3a_3f5c, 0xf0_e442, 0x00_72b2, 0xe6_9f00, 0xd5_5e00, 0xcc_79a7]),
+    ..DARK
+};
+
+const fn shades(codes: [u32; 6]) -> [Color; 6] {
+    let mut colors = [Color::Reset; 6];
+    let mut index = 0;
+    while index < codes.len() {
+        colors[index] = Color::from_u32(codes[index]);
+        index += 1;
+    }
+    colors
+}
+
+impl Palette {
+    /// `None` for monochrome.
+    pub fn named(name: &str) -> Option<Self> {
+        match name {
+            "dark" => Some(DARK),
+            "light" => Some(LIGHT),
+            "colorblind" => Some(COLORBLIND),
+            "mono" => None,
+            _ => Some(TERMINAL),
+        }
+    }
+
+    /// Replaces the colour at this place in [`ROLES`].
+    pub fn recolor(&mut self, role: usize, color: Color) {
+        match role {
+            0 => self.background = color,
+            1 => self.text = color,
+            _ => (self.inks[role - 2], self.solids[role - 2]) = (color, color),
+        }
+    }
+
+    pub(super) fn map(self, change: impl Fn(Color) -> Color) -> Self {
+        Self {
+            background: change(self.background),
+            text: change(self.text),
+            inks: self.inks.map(&change),
+            solids: self.solids.map(&change),
+        }
+    }
+
+    pub(super) fn ink(&self, tone: Tone) -> Color {
+        self.pick(&self.inks, tone)
+    }
+
+    pub(super) fn solid(&self, tone: Tone) -> Color {
+        self.pick(&self.solids, tone)
+    }
+
+    fn pick(&self, &[dim, accent, good, near, bad, info]: &[Color; 6], tone: Tone) -> Color {
+        match tone {
+            Tone::Plain | Tone::Strong => self.text,
+            Tone::Dim => dim,
+            Tone::Accent => accent,
+            Tone::Good => good,
+            Tone::Near => near,
+            Tone::Bad => bad,
+            Tone::Info => info,
+        }
+    }
+}

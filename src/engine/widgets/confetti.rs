@@ -1,0 +1,47 @@
+//! A win's celebration. It falls behind the board, on empty cells only.
+
+use std::time::Duration;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::widgets::Widget;
+
+use crate::engine::dice::Dice;
+use crate::engine::theme::{BRIGHT_TONES, Theme};
+
+pub const DURATION: Duration = Duration::from_millis(1300);
+const SHAPES: [char; 5] = ['*', '•', '◆', '·', '▪'];
+const CELLS_PER_PIECE: u32 = 14;
+
+pub struct Confetti<'a> {
+    pub elapsed: Duration,
+    pub theme: &'a Theme,
+}
+
+impl Widget for &Confetti<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let time = self.elapsed.div_duration_f32(DURATION);
+        let (width, height) = (f32::from(area.width), f32::from(area.height));
+        // The same dice in every frame, so that each piece keeps to its own path.
+        let mut dice = Dice::new(0, 0);
+        let mut share = || dice.below(1000) as f32 / 1000.0;
+        let paper = self.theme.paper().bg.unwrap_or_default();
+        for piece in 0..(area.area() / CELLS_PER_PIECE) as usize {
+            let (sideways, upward) = (share() - 0.5, 1.4 + 2.4 * share());
+            let x = width * (0.5 + sideways * 1.3 * time.sqrt());
+            let y = height * (0.8 - upward * time + 4.0 * time * time);
+            if !(0.0..width).contains(&x) || !(0.0..height).contains(&y) {
+                continue;
+            }
+            let position = Position::new(area.x + x as u16, area.y + y as u16);
+            if let Some(cell) = buffer.cell_mut(position)
+                && cell.symbol() == " "
+                && cell.bg == paper
+                && cell.modifier.is_empty()
+            {
+                let tone = BRIGHT_TONES[piece % BRIGHT_TONES.len()];
+                cell.set_char(SHAPES[piece / 3 % SHAPES.len()]).set_style(self.theme.ink(tone));
+            }
+        }
+    }
+}

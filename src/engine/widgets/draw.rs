@@ -1,0 +1,88 @@
+//! Placing and writing that clip, where ratatui's own would panic or need a layout solver.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Line;
+use ratatui::widgets::Widget;
+use unicode_width::UnicodeWidthStr;
+
+/// A count as a number of cells.
+pub fn cells(count: usize) -> u16 {
+    u16::try_from(count).unwrap_or(u16::MAX)
+}
+
+pub fn width_of(text: &str) -> u16 {
+    cells(text.width())
+}
+
+/// The part of `area` at this offset and size, clipped to it.
+pub fn part(area: Rect, x: u16, y: u16, width: u16, height: u16) -> Rect {
+    let (x, y) = (x.min(area.width), y.min(area.height));
+    Rect::new(area.x + x, area.y + y, width.min(area.width - x), height.min(area.height - y))
+}
+
+pub fn row(area: Rect, y: u16) -> Rect {
+    part(area, 0, y, area.width, 1)
+}
+
+pub fn centered(area: Rect, width: u16, height: u16) -> Rect {
+    let (x, y) = (area.width.saturating_sub(width) / 2, area.height.saturating_sub(height) / 2);
+    part(area, x, y, width, height)
+}
+
+/// The first `height` rows, and the rest.
+pub fn split_rows(area: Rect, height: u16) -> (Rect, Rect) {
+    (part(area, 0, 0, area.width, height), part(area, 0, height, area.width, area.height))
+}
+
+/// The first `width` columns, and the rest.
+pub fn split_columns(area: Rect, width: u16) -> (Rect, Rect) {
+    (part(area, 0, 0, width, area.height), part(area, width, 0, area.width, area.height))
+}
+
+/// Rows of these heights down the middle of `area`, with as much of `gap` between as fits.
+/// A height of 0 takes no gap.
+pub fn stack<const N: usize>(area: Rect, heights: [u16; N], gap: u16) -> [Rect; N] {
+    let filled = heights.iter().fold(0u16, |sum, &height| sum.saturating_add(height));
+    let gaps = cells(heights.iter().filter(|&&height| height > 0).count()).saturating_sub(1);
+    let spare = area.height.saturating_sub(filled);
+    let gap = gap.min(spare / gaps.max(1));
+    let mut y = (spare - gap * gaps) / 2;
+    heights.map(|height| {
+        let place = part(area, 0, y, area.width, height);
+        y = y.saturating_add(height).saturating_add(if height > 0 { gap } else { 0 });
+        place
+    })
+}
+
+/// Writes at an offset within `area`.
+pub fn put(buffer: &mut Buffer, area: Rect, x: u16, y: u16, text: &str, style: Style) {
+    let place = part(area, x, y, area.width, 1).intersection(buffer.area);
+    if !place.is_empty() {
+        buffer.set_stringn(place.x, place.y, text, usize::from(place.width), style);
+    }
+}
+
+/// Writes in the middle of row `y` of `area`. Text that is too long loses its end.
+pub fn put_centered(buffer: &mut Buffer, area: Rect, y: u16, text: &str, style: Style) {
+    put(buffer, area, area.width.saturating_sub(width_of(text)) / 2, y, text, style);
+}
+
+pub fn put_right(buffer: &mut Buffer, area: Rect, y: u16, text: &str, style: Style) {
+    put(buffer, area, area.width.saturating_sub(width_of(text)), y, text, style);
+}
+
+/// Writes styled spans in the middle of row `y` of `area`.
+pub fn put_line_centered(buffer: &mut Buffer, area: Rect, y: u16, line: &Line) {
+    line.render(centered(row(area, y), cells(line.width()), 1), buffer);
+}
+
+/// Wraps `text` down `area`, each line in the middle, and returns the number of rows used.
+pub fn put_wrapped(buffer: &mut Buffer, area: Rect, text: &str, style: Style) -> u16 {
+    let lines = textwrap::wrap(text, usize::from(area.width.max(1)));
+    for (y, line) in (0..area.height).zip(&lines) {
+        put_centered(buffer, area, y, line, style);
+    }
+    cells(lines.len()).min(area.height)
+}

@@ -1,0 +1,53 @@
+//! A guessed word as tiles with their marks, or a word that is being typed.
+
+use std::time::Duration;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
+
+use super::tile::{Face, Flip, Tile, TileSize};
+use crate::engine::theme::{Theme, Tone};
+use crate::words::letters::capital;
+use crate::words::marks::Mark;
+
+/// How a mark looks wherever it is shown.
+pub fn look_of(mark: Mark) -> (Tone, &'static str) {
+    match mark {
+        Mark::Placed => (Tone::Good, ""),
+        Mark::Elsewhere => (Tone::Near, "+"),
+        Mark::Absent => (Tone::Dim, "*"),
+    }
+}
+
+pub struct HintRow<'a> {
+    pub letters: &'a [char],
+    /// Empty until the word has been guessed.
+    pub marks: &'a [Mark],
+    /// The number of tiles.
+    pub length: usize,
+    /// The tone of tiles that have no mark.
+    pub outline: Tone,
+    /// The time since the tiles began to flip.
+    pub flipping: Option<Duration>,
+    pub size: TileSize,
+    pub theme: &'a Theme,
+}
+
+impl Widget for &HintRow<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        for place in 0..self.length {
+            let flip = Flip::at(self.flipping, place, self.length);
+            let (face, mark) = match (self.marks.get(place).copied().map(look_of), flip) {
+                (None, _) | (_, Flip::Waiting) => (Face::Outline(self.outline), ""),
+                (_, Flip::Turning) => (Face::Edge, ""),
+                (Some((tone, mark)), Flip::Done) => (Face::Filled(tone), mark),
+            };
+            let mut bytes = [0; 4];
+            let text =
+                self.letters.get(place).map_or("", |&key| capital(key).encode_utf8(&mut bytes));
+            let tile = Tile { text, mark, face, size: self.size, theme: self.theme };
+            tile.render(self.size.place(area, place), buffer);
+        }
+    }
+}

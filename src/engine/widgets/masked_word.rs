@@ -1,0 +1,135 @@
+//! A word or phrase with some letters hidden, in the largest tiles that fit, wrapped at spaces.
+
+use std::ops::Range;
+use std::time::Duration;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
+use ratatui::widgets::Widget;
+
+use super::draw::{cells, centered, part, width_of};
+use super::tile::{Face, Flip, Tile, TileSize};
+use crate::engine::theme::{Theme, Tone};
+use crate::words::letters::capitals;
+use crate::words::mask::Slot;
+
+pub struct MaskedWord<'a> {
+    pub slots: &'a [Slot],
+    /// The tone of the letter at a place.
+    pub tone: &'a dyn Fn(usize) -> Tone,
+    /// The places that were just revealed, which flip in turn.
+    pub fresh: &'a [usize],
+    /// The time since they began to flip.
+    pub flipping: Option<Duration>,
+    /// 2 for double-width scripts, so that tiles keep their size as letters appear.
+    pub letter_width: u16,
+    pub theme: &'a Theme,
+}
+
+/// The width of the widest letter of `text`.
+pub fn letter_width(text: &str) -> u16 {
+    text.chars().map(|letter| width_of(letter.encode_utf8(&mut [0; 4]))).fold(1, u16::max)
+}
+
+impl MaskedWord<'_> {
+    /// The rows that it would use, given this much room.
+    pub fn height(&self, room: Size) -> u16 {
+        let (size, lines) = self.arrange(room);
+        cells(lines.len()).saturating_mul(size.height).min(room.height)
+    }
+
+    fn arrange(&self, room: Size) -> (TileSize, Vec<Range<usize>>) {
+        let longest = self.slots.split(|slot| *slot == Slot::Space).map(<[Slot]>::len).max();
+        let wrapped = |size: TileSize| (size, wrap(self.slots, size.capacity(room.width).max(1)));
+        let fits = |(size, lines): &(TileSize, Vec<Range<usize>>)| {
+            cells(lines.len()).saturating_mul(size.height) <= room.height
+        };
+        TileSize::ladder(self.theme, self.letter_width)
+            .filter(|size| Some(size.capacity(room.width)) >= longest)
+            .map(wrapped)
+            .find(fits)
+            .unwrap_or_else(|| wrapped(TileSize::least(self.letter_width)))
+    }
+
+    fn face(&self, place: usize) -> Option<(Face, String)> {
+        let turn = self.fresh.iter().position(|&fresh| fresh == place);
+        let flip = turn.map_or(Flip::Done, |turn| Flip::at(self.flipping, turn, self.fresh.len()));
+        Some(match (&self.slots[place], flip) {
+            (Slot::Space, _) => return None,
+            (Slot::Given(text), _) => (Face::Bare(Tone::Strong), text.clone()),
+            (Slot::Hidden, _) => (Face::Outline(Tone::Plain), String::new()),
+            (Slot::Letter(_), Flip::Waiting) => (Face::Filled(Tone::Accent), String::new()),
+            (Slot::Letter(_), Flip::Turning) => (Face::Edge, String::new()),
+            (Slot::Letter(text), Flip::Done) => (Face::Filled((self.tone)(place)), capitals(text)),
+        })
+    }
+}
+
+/// Breaks at the last space that fits, or within a word that is longer than a line.
+fn wrap(slots: &[Slot], capacity: usize) -> Vec<Range<usize>> {
+    let mut lines = Vec::new();
+    let mut start = 0;
+    while slots.len() - start > capacity {
+        let space = slots[start..=start + capacity].iter().rposition(|slot| *slot == Slot::Space);
+        let end = start + space.unwrap_or(capacity);
+        lines.push(start..end);
+        start = end + usize::from(space.is_some());
+    }
+    lines.push(start..slots.len());
+    lines
+}
+
+impl Widget for &MaskedWord<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let (size, lines) = self.arrange(area.as_size());
+        let area = centered(area, area.width, cells(lines.len()).saturating_mul(size.height));
+        for (number, line) in (0u16..).zip(lines) {
+            let row = part(area, 0, number.saturating_mul(size.height), area.width, size.height);
+            let row = centered(row, size.span(line.len()), size.height);
+            for (column, place) in line.enumerate() {
+                if let Some((face, text)) = self.face(place) {
+                    let tile = Tile { text: &text, mark: "", face, size, theme: self.theme };
+                    tile.render(size.place(row, column), buffer);
+                }
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::testing::rendered;
+    use crate::words::list::Entry;
+    use crate::words::mask::Secret;
+
+    fn shown(text: &str, tried: &str, width: u16, height: u16) -> String {
+        let secret = Secret { entry: Entry::new(text), ..Secret::default() };
+        let word = MaskedWord {
+            slots: &secret.slots(|key| tried.contains(key)),
+            tone: &|_| Tone::Good,
+            fresh: &[],
+            flipping: None,
+            letter_width: letter_width(text),
+            theme: &Theme::default(),
+        };
+        rendered(width, height, |area, buffer| word.render(area, buffer))
+    }
+
+    #[test]
+    fn a_phrase_wraps_at_its_spaces() {
+        assert_eq!(
+            shown("bird in hand", "dn", 15, 2),
+            " _ _ _ D   _ N\n    _ _ N D".replace(" _ _ _", "_ _ _").replace("    _", "   _")
+        );
+    }
+
+    #[test]
+    fn accented_and_double_width_letters_keep_their_tiles_in_line() {
+        assert_eq!(shown("können", "o", 23, 1), " _   Ö   _   _   _   _");
+        assert_eq!(
+            shown("日本語", "本", 17, 3),
+            "╭───╮ ▄▄▄▄▄ ╭───╮\n│   │  本   │   │\n╰───╯ ▀▀▀▀▀ ╰───╯"
+        );
+    }
+}

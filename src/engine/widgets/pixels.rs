@@ -1,0 +1,93 @@
+//! Pictures made of half blocks, which are about square and need no special font.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Style};
+use ratatui::widgets::Widget;
+
+use super::draw::put;
+use crate::engine::theme::{Theme, Tone};
+
+/// A point in pixels from the top left. A cell is one pixel wide and two high.
+pub type Point = (f32, f32);
+
+pub struct Pixels<'a> {
+    width: u16,
+    height: u16,
+    tones: Vec<Option<Tone>>,
+    theme: &'a Theme,
+}
+
+impl<'a> Pixels<'a> {
+    /// An empty picture that fills `area`.
+    pub fn new(area: Rect, theme: &'a Theme) -> Self {
+        let (width, height) = (area.width, area.height.saturating_mul(2));
+        Self { width, height, tones: vec![None; usize::from(width) * usize::from(height)], theme }
+    }
+
+    pub fn size(&self) -> Point {
+        (f32::from(self.width), f32::from(self.height))
+    }
+
+    /// Points outside the picture are dropped.
+    pub fn dot(&mut self, (x, y): Point, tone: Tone) {
+        let (x, y) = (x.round(), y.round());
+        let (width, height) = self.size();
+        if (0.0..width).contains(&x) && (0.0..height).contains(&y) {
+            self.tones[y as usize * usize::from(self.width) + x as usize] = Some(tone);
+        }
+    }
+
+    pub fn line(&mut self, from: Point, to: Point, tone: Tone) {
+        line_points(from, to).for_each(|point| self.dot(point, tone));
+    }
+
+    /// Paints every pixel for which `shade` gives a tone.
+    pub fn paint(&mut self, shade: impl Fn(Point) -> Option<Tone>) {
+        let width = usize::from(self.width);
+        for (index, pixel) in self.tones.iter_mut().enumerate() {
+            *pixel = shade(((index % width) as f32, (index / width) as f32)).or(*pixel);
+        }
+    }
+
+    fn cell(&self, upper: Option<Tone>, lower: Option<Tone>) -> Option<(&'static str, Style)> {
+        let solid = |tone| Style::new().fg(self.theme.solid(tone));
+        Some(match (upper, lower) {
+            (None, None) => return None,
+            (Some(tone), None) => ("▀", solid(tone)),
+            (None, Some(tone)) => ("▄", solid(tone)),
+            // The terminal's own text colour cannot be a background.
+            (Some(upper), Some(lower)) => {
+                match (self.theme.solid(upper), self.theme.solid(lower)) {
+                    (above, below) if above == below => ("█", solid(upper)),
+                    (above, Color::Reset) => ("▄", solid(lower).bg(above)),
+                    (_, below) => ("▀", solid(upper).bg(below)),
+                }
+            }
+        })
+    }
+}
+
+/// One point for each pixel along a line, in order.
+pub fn line_points(from: Point, to: Point) -> impl Iterator<Item = Point> {
+    let (across, down) = (to.0 - from.0, to.1 - from.1);
+    let steps = across.abs().max(down.abs()).round().max(1.0);
+    (0..=steps as u16).map(move |step| {
+        let along = f32::from(step) / steps;
+        (from.0 + across * along, from.1 + down * along)
+    })
+}
+
+impl Widget for &Pixels<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let width = usize::from(self.width.max(1));
+        for (y, rows) in (0..).zip(self.tones.chunks_exact(2 * width)) {
+            let (uppers, lowers) = rows.split_at(width);
+            for (x, (&upper, &lower)) in (0..self.width).zip(uppers.iter().zip(lowers)) {
+                if let Some((block, style)) = self.cell(upper, lower) {
+                    put(buffer, area, x, y, block, style);
+                }
+            }
+        }
+    }
+}

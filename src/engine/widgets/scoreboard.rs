@@ -1,0 +1,1 @@
+//! A line score: runs by inning, with totals.
