@@ -1,3 +1,5 @@
-fn main() -> anyhow::Result<()> {
-    parlor::run()
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    parlor::run(std::env::args_os())
 }

@@ -1,19 +1,24 @@
 //! `parlor lists`: what lists there are, what one holds, and how to add one.
 
 use std::io::{self, BufWriter, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use anyhow::{Context, bail};
 use encoding_rs::Encoding;
 use serde::{Serialize, Serializer};
 
+use crate::config::lists::{Content, ListDefinition, LoadedList, short_name};
+use crate::config::{Config, edit};
+use crate::engine::page::Page;
+use crate::words::builtin;
 use crate::words::list::Entry;
-use crate::words::reader::{self, Column, Reading, Settings, Skipped};
-use crate::words::text::counted;
+use crate::words::reader::{Column, Settings, Skipped};
+use crate::words::text::{counted, grouped, printable};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
     #[command(subcommand)]
-    action: Action,
+    action: Option<Action>,
 }
 
 #[derive(Debug, clap::Subcommand)]
@@ -26,6 +31,15 @@ enum Action {
         /// Print JSON
         #[arg(long)]
         json: bool,
+        #[command(flatten)]
+        layout: Layout,
+    },
+    /// Register a file in config.toml under a name
+    Add {
+        file: PathBuf,
+        /// The list's name; without it, the file's
+        #[arg(long)]
+        name: Option<String>,
         #[command(flatten)]
         layout: Layout,
     },
@@ -59,17 +73,105 @@ fn encoding(typed: &str) -> Result<&'static Encoding, &'static str> {
         .ok_or("use a name such as utf-8, utf-16, windows-1252, koi8-r, shift_jis or macintosh")
 }
 
-pub fn run(args: Args) -> anyhow::Result<()> {
+impl Layout {
+    /// Lays these flags over a list's own settings.
+    fn apply_to(&self, settings: &mut Settings) {
+        settings.column = self.column.clone().or(settings.column.take());
+        settings.encoding = self.encoding.or(settings.encoding);
+        settings.skip = self.skip.or(settings.skip);
+    }
+}
+
+pub fn run(args: Args, config: &Config) -> anyhow::Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
-    let Action::Show { list, json, layout } = args.action;
-    let settings = Settings { column: layout.column, encoding: layout.encoding, skip: layout.skip };
-    let reading = reader::read_file(Path::new(&list), &settings)?;
-    if json { write_json(&mut out, &reading) } else { write_reading(&mut out, &reading) }?;
+    match args.action {
+        None => write_summaries(&mut out, config)?,
+        Some(Action::Show { list, json, layout }) => {
+            let loaded = match config.definition(&list)? {
+                None => config.list(&list)?,
+                Some(mut definition) => {
+                    layout.apply_to(&mut definition.settings);
+                    definition.load(&short_name(&list))?
+                }
+            };
+            if json { write_json(&mut out, &loaded) } else { write_list(&mut out, &loaded) }?;
+        }
+        Some(Action::Add { file, name, layout }) => add(&mut out, config, &file, name, &layout)?,
+    }
     Ok(out.flush()?)
 }
 
-fn write_reading(out: &mut impl Write, reading: &Reading) -> io::Result<()> {
-    for entry in &reading.entries {
+fn write_summaries(out: &mut impl Write, config: &Config) -> io::Result<()> {
+    let own = config.own_lists().map(|(name, definition)| {
+        let (count, about) = match (definition.load(name), &definition.content) {
+            (Err(problem), _) => (0, problem.to_string()),
+            (Ok(loaded), Content::File(path)) => {
+                (loaded.list.entries.len(), path.display().to_string())
+            }
+            (Ok(loaded), Content::Words(_)) => {
+                (loaded.list.entries.len(), "in config.toml".to_owned())
+            }
+        };
+        vec![printable(name).into_owned(), grouped(count), printable(&about).into_owned()]
+    });
+    let built_in = builtin::summaries()
+        .map(|(name, about, count)| vec![name.to_owned(), grouped(count), about.to_owned()]);
+    let page = Page::new("Word lists").table(&["Name", "Entries", ""], own.chain(built_in));
+    writeln!(
+        out,
+        "{}",
+        page.text("`parlor lists add FILE` adds one of your own.").plain().join("\n")
+    )
+}
+
+/// The file is read first, so that only a list that works is registered.
+fn add(
+    out: &mut impl Write,
+    config: &Config,
+    file: &Path,
+    name: Option<String>,
+    layout: &Layout,
+) -> anyhow::Result<()> {
+    let stem = || file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    let name = printable(&name.unwrap_or_else(stem)).trim().to_owned();
+    let path = std::path::absolute(file)?;
+    let mut definition = ListDefinition::new(Content::File(path.clone()));
+    layout.apply_to(&mut definition.settings);
+    let loaded = definition.load(&name)?;
+    let is_this_file = |other: &ListDefinition| matches!(&other.content, Content::File(other) if other.canonicalize().ok() == path.canonicalize().ok());
+    let is_taken =
+        config.own_lists().any(|(other, definition)| other == name && !is_this_file(definition));
+    if name.is_empty() || is_taken || builtin::names().any(|other| other == name) {
+        bail!("The name \"{name}\" is not free for a list. Choose another with --name.");
+    }
+    let file = path
+        .to_str()
+        .context("config.toml cannot hold a path that is not UTF-8. Rename the file.")?;
+    let column = layout.column.clone().map(|column| match column {
+        Column::Number(number) => toml_edit::Value::from(number as i64),
+        Column::Name(name) => name.into(),
+    });
+    let changes = [
+        ("file", Some(file.into())),
+        ("column", column),
+        ("encoding", layout.encoding.map(|encoding| encoding.name().into())),
+        ("skip", layout.skip.map(|skip| (skip as i64).into())),
+    ];
+    edit::set(config.files.writable()?, &["lists", &name], changes)?;
+    super::warn(loaded.warnings());
+    let (count, place) = (
+        counted(loaded.list.entries.len(), "entry", "entries"),
+        config.files.writable()?.display(),
+    );
+    writeln!(out, "Added {name}, with {count}, to {place}.")?;
+    Ok(writeln!(out, "Play it with: parlor hangman --list {name:?}")?)
+}
+
+fn write_list(
+    out: &mut impl Write,
+    LoadedList { list, skipped, notes }: &LoadedList,
+) -> io::Result<()> {
+    for entry in &list.entries {
         write!(out, "{}", entry.text)?;
         if let Some(category) = &entry.category {
             write!(out, "  [{category}]")?;
@@ -79,14 +181,17 @@ fn write_reading(out: &mut impl Write, reading: &Reading) -> io::Result<()> {
         }
         writeln!(out)?;
     }
-    writeln!(out, "\n{}.", counted(reading.entries.len(), "entry", "entries"))?;
-    for Skipped { line, reason } in &reading.skipped {
+    writeln!(out, "\n{}.", counted(list.entries.len(), "entry", "entries"))?;
+    for Skipped { line, reason } in skipped {
         writeln!(out, "Skipped on line {line}: {reason}.")?;
     }
-    reading.notes.iter().try_for_each(|note| writeln!(out, "Note: {note}"))
+    notes.iter().try_for_each(|note| writeln!(out, "Note: {note}"))
 }
 
-fn write_json(out: &mut impl Write, reading: &Reading) -> io::Result<()> {
+fn write_json(
+    out: &mut impl Write,
+    LoadedList { list, skipped, notes }: &LoadedList,
+) -> io::Result<()> {
     #[derive(Serialize)]
     struct Shown<'a> {
         #[serde(serialize_with = "entries")]
@@ -110,7 +215,6 @@ fn write_json(out: &mut impl Write, reading: &Reading) -> io::Result<()> {
         }))
     }
 
-    let Reading { entries, skipped, notes } = reading;
-    serde_json::to_writer(&mut *out, &Shown { entries, skipped, notes })?;
+    serde_json::to_writer(&mut *out, &Shown { entries: &list.entries, skipped, notes })?;
     writeln!(out)
 }

@@ -6,8 +6,11 @@ use std::ops::Range;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 
+use crate::config::Config;
 use crate::engine::dice::fresh_seed;
-use crate::games::baseball::{Figure, Format, League, Schedule, Season, Sides, Strategy};
+use crate::games::baseball::{
+    Figure, INFO, Schedule, Season, Sides, Strategy, find_team, regulation,
+};
 
 /// The games that a thread takes at a time.
 const BATCH: u64 = 256;
@@ -40,24 +43,21 @@ pub struct Args {
     json: bool,
 }
 
-pub fn run(args: Args) -> anyhow::Result<()> {
-    let league = League::default();
-    let find = |name: &Option<String>| -> anyhow::Result<_> {
-        let Some(name) = name else { return Ok(None) };
-        let (team, notice) = league.find(name)?;
-        if let Some(notice) = notice {
-            writeln!(io::stderr(), "{notice}")?;
-        }
-        Ok(Some(team))
+pub fn run(args: Args, config: &Config) -> anyhow::Result<()> {
+    let options = config.options(&INFO);
+    let mut notes = Vec::new();
+    let mut find = |name: &Option<String>| {
+        name.as_ref().map(|name| find_team(&options, name, &mut notes)).transpose()
     };
     let named = Sides { away: find(&args.away)?, home: find(&args.home)? };
+    super::warn(notes);
     let title = [&named.away, &named.home]
         .map(|team| {
             team.as_ref().map_or("random teams".to_owned(), |team| format!("the {}", team.name))
         })
         .join(" at ");
     let seed = args.seed.unwrap_or_else(fresh_seed);
-    let schedule = Schedule::new(seed, named, Format::default(), args.strategy);
+    let schedule = Schedule::new(seed, named, regulation(&options), args.strategy);
 
     let progress = progress_bar(&args);
     let mut out = io::stdout().lock();

@@ -5,6 +5,7 @@ use super::game::Game;
 use super::keys::{Legend, legends};
 use super::options::{Definitions, Kind, OptionSpec};
 use super::session::{self, Session};
+use crate::words::text::counted;
 
 /// The option that every word game declares.
 pub const LIST: OptionSpec =
@@ -31,6 +32,11 @@ impl GameInfo {
         self.modes.iter().find(|mode| mode.id == id)
     }
 
+    /// "list, length, hard".
+    pub fn options_about(&self) -> String {
+        self.options.iter().map(OptionSpec::label).collect::<Vec<_>>().join(", ")
+    }
+
     pub fn takes_words(&self) -> bool {
         self.modes.iter().any(|mode| mode.default_list.is_some())
     }
@@ -39,9 +45,16 @@ impl GameInfo {
 /// What an outcome's score counts.
 #[derive(Clone, Copy, Debug)]
 pub struct Measure {
-    /// In the plural: "guesses".
-    pub unit: &'static str,
+    /// The unit: "guess", "guesses".
+    pub one: &'static str,
+    pub many: &'static str,
     pub fewer_is_better: bool,
+}
+
+impl Measure {
+    pub fn text(self, score: u32) -> String {
+        counted(score as usize, self.one, self.many)
+    }
 }
 
 pub struct Mode {

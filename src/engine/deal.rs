@@ -32,8 +32,8 @@ pub enum Source<'a> {
     /// The seed and the options alone.
     Seed,
     List(&'a WordList),
-    /// An answer that somebody chose.
-    Secret(&'a str),
+    /// An answer that somebody chose, and the list that would otherwise have been drawn from.
+    Chosen(&'a Entry, &'a WordList),
     /// The daily puzzle this many days after 1 January 2026. No option may change it.
     Daily(i32),
 }

@@ -60,6 +60,6 @@ mod tests {
         assert_eq!(Dice::new(0, 0).word().to_le_bytes(), [0x3e, 0x00, 0xef, 0x2f]);
         let mut cards = [0, 1, 2, 3, 4, 5, 6, 7];
         Dice::new(2026, 3).shuffle(&mut cards);
-        insta::assert_compact_debug_snapshot!(cards, @"");
+        assert_eq!(cards, [5, 1, 6, 0, 3, 2, 7, 4]);
     }
 }

@@ -36,6 +36,12 @@ impl<M> Reaction<M> {
     }
 }
 
+impl<M> From<Result<M, Refusal>> for Reaction<M> {
+    fn from(result: Result<M, Refusal>) -> Self {
+        result.map_or_else(Self::Refuse, Self::Play)
+    }
+}
+
 /// Makes a new puzzle.
 pub trait Deal: Rules {
     fn deal(request: &mut Request) -> Result<Self::Setup, DealError>;

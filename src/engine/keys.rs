@@ -25,13 +25,14 @@ pub enum Key {
 pub const SPACE: Key = Key::Char(' ');
 pub const UP_DOWN: &[Key] = &[Key::Up, Key::Down, Key::Char('k'), Key::Char('j')];
 pub const LEFT_RIGHT: &[Key] = &[Key::Left, Key::Right, Key::Char('h'), Key::Char('l')];
+pub const PAGING: &[Key] = &[Key::PageUp, Key::PageDown, Key::Home, Key::End];
 
 impl Key {
     /// Which way the key points: -1 for up, left or back, and otherwise 1.
     pub fn direction(self) -> isize {
         match self {
             Self::Up | Self::Left | Self::PageUp | Self::Home => -1,
-            Self::Char('k' | 'h' | 'K' | 'H') => -1,
+            Self::Char('k' | 'h' | 'K' | 'H' | '[') => -1,
             _ => 1,
         }
     }
@@ -90,7 +91,7 @@ impl Legend {
     pub fn full_label(&self) -> String {
         match self.keys {
             [] if !self.typing => "Tab menu".to_owned(),
-            [] | [_] => self.label(),
+            [] | [_] | [_, _, _, _, _, ..] => self.label(),
             keys => keys.iter().map(Key::to_string).collect::<Vec<_>>().join(" "),
         }
     }
@@ -154,12 +155,9 @@ impl<A: Copy> Binding<A> {
     }
 }
 
-/// The action of the first binding that takes `key`.
-pub fn action_for<'a, A: Copy + 'a>(
-    bindings: impl IntoIterator<Item = &'a Binding<A>>,
-    key: Key,
-) -> Option<A> {
-    bindings.into_iter().find(|binding| binding.legend.matches(key)).map(|binding| binding.action)
+/// The place of the first binding that takes `key`.
+pub fn place_of(legends: &[Legend], key: Key) -> Option<usize> {
+    legends.iter().position(|legend| legend.matches(key))
 }
 
 pub fn legends<'a, A: 'a>(bindings: impl IntoIterator<Item = &'a Binding<A>>) -> Vec<Legend> {
@@ -172,9 +170,10 @@ mod tests {
 
     #[test]
     fn the_first_binding_that_matches_wins_whatever_the_case() {
-        let bindings = [Binding::new(&[Key::Char('a')], "buy", 1), Binding::typing("call", 2)];
-        assert_eq!(action_for(&bindings, Key::Char('A')), Some(1));
-        assert_eq!(action_for(&bindings, Key::Char('ж')), Some(2));
-        assert_eq!(action_for(&bindings, Key::Left), None);
+        let bound =
+            legends(&[Binding::new(&[Key::Char('a')], "buy", ()), Binding::typing("call", ())]);
+        assert_eq!(place_of(&bound, Key::Char('A')), Some(0));
+        assert_eq!(place_of(&bound, Key::Char('ж')), Some(1));
+        assert_eq!(place_of(&bound, Key::Left), None);
     }
 }

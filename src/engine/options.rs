@@ -1,6 +1,7 @@
 //! Options as data. One declaration makes a flag, a config key and a row of the settings screen.
 
 use std::collections::BTreeMap;
+use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
@@ -66,6 +67,11 @@ impl OptionSpec {
         self
     }
 
+    /// Its name in a sentence.
+    pub fn label(&self) -> String {
+        self.key.replace('_', " ")
+    }
+
     pub fn applies_to(&self, mode: &str) -> bool {
         self.modes.is_empty() || self.modes.contains(&mode)
     }
@@ -128,6 +134,17 @@ pub enum Value {
     Texts(Vec<String>),
 }
 
+impl fmt::Display for Value {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Switch(on) => out.write_str(if *on { "on" } else { "off" }),
+            Self::Number(number) => number.fmt(out),
+            Self::Text(text) => out.write_str(text),
+            Self::Texts(texts) => out.write_str(&texts.join(", ")),
+        }
+    }
+}
+
 impl From<&str> for Value {
     fn from(text: &str) -> Self {
         Self::Text(text.to_owned())
@@ -161,12 +178,6 @@ impl Options {
     pub fn with(mut self, spec: &OptionSpec, typed: &str) -> Self {
         self.set(spec, Some(spec.parse(typed).unwrap()));
         self
-    }
-
-    /// Lets whatever `layer` sets override this.
-    pub fn overlay(&mut self, layer: &Self) {
-        self.values.extend(layer.values.clone());
-        self.definitions.extend(layer.definitions.clone());
     }
 
     pub fn is_set(&self, spec: &OptionSpec) -> bool {

@@ -7,12 +7,13 @@ use ratatui::layout::{Position, Rect};
 
 use super::deal::{DealError, Request};
 use super::game::{Ending, Game, Prompt, Reaction, Search, Voice};
-use super::keys::{Binding, Key, Legend, action_for, legends};
+use super::keys::{Binding, Key, Legend, legends};
 use super::page::Page;
 use super::playthrough::Playthrough;
 use super::rules::{Outcome, Refusal};
 use super::scene::Scene;
 use super::theme::Tone;
+use super::widgets::text_field::TextField;
 
 /// What became of a key or a line.
 #[derive(Debug, PartialEq)]
@@ -42,9 +43,10 @@ pub trait Session {
 
     /// The bindings that are live now.
     fn legends(&self) -> Vec<Legend>;
-    fn press(&mut self, key: Key) -> Response;
+    /// Offers a key to the open field, which comes before any binding.
+    fn edit(&mut self, key: Key) -> Response;
     /// Runs the binding at this place in [`Self::legends`].
-    fn invoke(&mut self, place: usize) -> Response;
+    fn invoke(&mut self, place: usize, key: Key) -> Response;
     fn paste(&mut self, text: &str) -> Response;
     /// The wait before the automatic move, if there is one and the game is not paused.
     fn pace(&self) -> Option<Duration>;
@@ -99,9 +101,16 @@ impl<G: Game> Typed<G> {
         G::BINDINGS.iter().filter(|binding| G::is_available(&self.play, &self.desk, binding.action))
     }
 
-    fn act(&mut self, action: G::Action, key: Key) -> Response {
-        let reaction = G::act(&self.play, &mut self.desk, action, key);
-        self.react(reaction)
+    fn with_field(
+        &mut self,
+        edit: impl FnOnce(&mut TextField) -> Option<Result<(), Refusal>>,
+    ) -> Response {
+        let is_open = self.outcome().is_none();
+        match G::field(&mut self.desk).filter(|_| is_open).and_then(edit) {
+            None => Response::Ignored,
+            Some(Ok(())) => Response::Handled,
+            Some(Err(refusal)) => Response::Refused(refusal),
+        }
     }
 
     fn react(&mut self, reaction: Reaction<G::Move>) -> Response {
@@ -123,10 +132,6 @@ impl<G: Game> Typed<G> {
     fn automatic_move(&self) -> Option<G::Move> {
         self.outcome().is_none().then(|| self.play.state().automatic_move())?
     }
-}
-
-fn edited(result: Result<(), Refusal>) -> Response {
-    result.map_or_else(Response::Refused, |()| Response::Handled)
 }
 
 impl<G: Game> Session for Typed<G> {
@@ -166,26 +171,18 @@ impl<G: Game> Session for Typed<G> {
         legends(self.bindings())
     }
 
-    fn press(&mut self, key: Key) -> Response {
-        if self.outcome().is_none()
-            && let Some(result) = G::field(&mut self.desk).and_then(|field| field.edit(key))
-        {
-            return edited(result);
-        }
-        action_for(self.bindings(), key).map_or(Response::Ignored, |action| self.act(action, key))
+    fn edit(&mut self, key: Key) -> Response {
+        self.with_field(|field| field.edit(key))
     }
 
-    fn invoke(&mut self, place: usize) -> Response {
+    fn invoke(&mut self, place: usize, key: Key) -> Response {
         let Some(binding) = self.bindings().nth(place) else { return Response::Ignored };
-        self.act(binding.action, binding.legend.keys.first().copied().unwrap_or(Key::Enter))
+        let reaction = G::act(&self.play, &mut self.desk, binding.action, key);
+        self.react(reaction)
     }
 
     fn paste(&mut self, text: &str) -> Response {
-        let is_over = self.outcome().is_some();
-        match G::field(&mut self.desk) {
-            Some(field) if !is_over => edited(field.paste(text)),
-            _ => Response::Ignored,
-        }
+        self.with_field(|field| Some(field.paste(text)))
     }
 
     fn pace(&self) -> Option<Duration> {

@@ -6,10 +6,10 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
-use super::keys::Key;
+use super::keys::{Key, place_of};
 use super::options::Options;
 use super::scene::Scene;
-use super::session::Session;
+use super::session::{Response, Session};
 use super::theme::Theme;
 use super::widgets::keyboard::Layout;
 use crate::words::list::{Entry, WordList};
@@ -47,6 +47,15 @@ pub fn keys(script: &str) -> Vec<Key> {
         });
     }
     keys
+}
+
+/// Types a script into a game, as the play screen would, and returns the last response.
+pub fn press(session: &mut dyn Session, script: &str) -> Response {
+    let mut press = |key| match (session.edit(key), place_of(&session.legends(), key)) {
+        (Response::Ignored, Some(place)) => session.invoke(place, key),
+        (response, _) => response,
+    };
+    keys(script).into_iter().fold(Response::Ignored, |_, key| press(key))
 }
 
 /// What a buffer shows, without its styles.

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 /// A search that goes deeper than this gives up, long before it could exhaust a thread's stack.
-pub const DEEPEST: usize = 256;
+const DEEPEST: usize = 256;
 
 /// The search ran out of time or room, or was cancelled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -36,6 +36,10 @@ impl Budget {
         let shorten =
             |end: Instant| now.checked_add(end.saturating_duration_since(now).mul_f64(fraction));
         Self { deadline: self.deadline.and_then(shorten), cancelled: Arc::clone(&self.cancelled) }
+    }
+
+    pub fn check_at(&self, depth: usize) -> Result<(), Stopped> {
+        if depth > DEEPEST { Err(Stopped) } else { self.check() }
     }
 
     pub fn check(&self) -> Result<(), Stopped> {

@@ -46,6 +46,32 @@ pub fn find(name: &str) -> Option<&'static BuiltIn> {
     ALL.iter().find(|list| list.name == name)
 }
 
+/// The list that is made of others.
+pub const MIXED: &str = "mixed";
+
+/// Every list that [`load`] knows, as its name, what it is, and its number of entries.
+pub fn summaries() -> impl Iterator<Item = (&'static str, &'static str, usize)> {
+    let mixed =
+        (MIXED, "phrases, countries and every theme", mixed_parts().map(BuiltIn::count).sum());
+    ALL.iter().map(|list| (list.name, list.about, list.count())).chain([mixed])
+}
+
+pub fn names() -> impl Iterator<Item = &'static str> {
+    ALL.iter().map(|list| list.name).chain([MIXED])
+}
+
+pub fn load(name: &str) -> Option<WordList> {
+    if name != MIXED {
+        return find(name).map(BuiltIn::load);
+    }
+    let entries = mixed_parts().flat_map(|part| part.load().entries).collect();
+    Some(WordList { name: MIXED.to_owned(), entries, built_in: true, ..WordList::default() })
+}
+
+fn mixed_parts() -> impl Iterator<Item = &'static BuiltIn> {
+    ALL.iter().filter(|list| list.themed || ["phrases", "countries"].contains(&list.name))
+}
+
 impl BuiltIn {
     pub fn load(&self) -> WordList {
         WordList {

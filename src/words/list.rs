@@ -1,7 +1,5 @@
 //! A word list, whether built in or read from a file.
 
-use std::path::PathBuf;
-
 use serde::{Deserialize, Serialize};
 
 use super::letters::Accents;
@@ -30,7 +28,13 @@ pub struct WordList {
     pub name: String,
     pub entries: Vec<Entry>,
     pub accents: Accents,
-    /// A file of further words that are accepted as guesses.
-    pub dictionary: Option<PathBuf>,
+    /// Further words that are accepted as guesses, in place of the built-in dictionary.
+    pub dictionary: Option<Vec<String>>,
     pub built_in: bool,
+}
+
+impl WordList {
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        self.entries.iter().map(|entry| entry.text.as_str())
+    }
 }

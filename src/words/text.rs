@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use super::letters::capital;
+
 /// Drops whatever could command a terminal or reorder a line: escape sequences, control
 /// characters and direction overrides. Tabs and line breaks become spaces.
 pub fn printable(text: &str) -> Cow<'_, str> {
@@ -40,6 +42,12 @@ fn is_unprintable(character: char) -> bool {
 /// "1 guess", "3 guesses".
 pub fn counted(count: usize, one: &str, many: &str) -> String {
     format!("{} {}", grouped(count), if count == 1 { one } else { many })
+}
+
+/// `text` with a capital to begin it.
+pub fn capitalized(text: &str) -> String {
+    let mut characters = text.chars();
+    characters.next().map(capital).into_iter().chain(characters).collect()
 }
 
 /// "12,972".

@@ -118,10 +118,7 @@ mod tests {
 
     #[test]
     fn a_phrase_wraps_at_its_spaces() {
-        assert_eq!(
-            shown("bird in hand", "dn", 15, 2),
-            " _ _ _ D   _ N\n    _ _ N D".replace(" _ _ _", "_ _ _").replace("    _", "   _")
-        );
+        assert_eq!(shown("bird in hand", "dn", 15, 2), "_ _ _ D   _ N\n   _ _ N D");
     }
 
     #[test]

@@ -1,26 +1,91 @@
 //! Baseball, simulated pitch by pitch from a real season's tables, to watch or to play.
 
+mod coach;
+mod commentary;
+mod controls;
 mod daily;
+mod deal;
+mod dialogue;
 mod line_score;
 mod model;
 mod outlook;
+mod pages;
+mod phrases;
 mod rules;
+mod scenery;
 mod schedule;
 mod scorebook;
 mod season;
+mod share;
 mod sport;
 mod tables;
 mod teams;
 #[cfg(test)]
 mod tests;
+mod view;
 
-pub use line_score::{LineScore, TeamLine, simulate_baseball};
-pub use model::Strategy;
-pub use schedule::Schedule;
-pub use season::{Figure, Season};
-pub use sport::{Format, Sides};
-pub use teams::{AmbiguousTeam, League};
+pub use self::deal::{find_team, regulation};
+pub use self::line_score::{LineScore, TeamLine, simulate_baseball};
+pub use self::model::Strategy;
+use self::rules::Baseball;
+pub use self::schedule::Schedule;
+pub use self::season::{Figure, Season};
+pub use self::sport::Sides;
+pub use self::teams::AmbiguousTeam;
+use crate::engine::catalog::{Driver, GameInfo, Measure, Mode};
 
 /// Retrosheet asks that this appear prominently wherever its data is used.
 pub const NOTICE: &str = "The information used here was obtained free of charge from and is \
     copyrighted by Retrosheet. Interested parties may contact Retrosheet at \"www.retrosheet.org\".";
+
+const CLASSIC: Mode = Mode {
+    id: "classic",
+    about: "watch a game unfold",
+    rules: &[
+        "Two teams play nine innings, pitch by pitch, at their real rates from the 2025 season. \
+         The players are invented. The home team does not bat in the ninth if it leads, and a tie \
+         goes to extra innings.",
+        "In the strike zone, ○ is a ball, ● a called strike, × a miss, ▴ a foul and ◆ a ball in play.",
+    ],
+    measure: Measure { one: "run", many: "runs", fewer_is_better: false },
+    default_list: None,
+    takes_secret: false,
+    continues: false,
+    code_tag: 8,
+    driver: Driver::of::<Baseball>(),
+};
+
+const PLAY: Mode = Mode {
+    id: "play",
+    about: "you bat and you pitch",
+    rules: &[
+        "Choose for every pitch: letters when you bat, digits when you pitch. The other side \
+         chooses too, unseen. With two people at the keyboard, the pitcher chooses first.",
+        "Batting, swing for power while you can afford a miss and for contact with two strikes. \
+         Take when he may walk you. A swing still lets some bad pitches go.",
+        "Pitching, attack when you are behind in the count, work the corners when it is even, and \
+         waste one when he must protect the plate. Change a pitcher before he is spent.",
+        "Space, n and m let the computer choose for you, up to the next batter, half-inning or \
+         tense moment. A game of tense moments alone takes a few minutes.",
+        CLASSIC.rules[1],
+    ],
+    continues: true,
+    code_tag: 9,
+    ..CLASSIC
+};
+
+pub static INFO: GameInfo = GameInfo {
+    id: "baseball",
+    title: "Baseball",
+    about: "Watch or play a game of baseball, pitch by pitch",
+    modes: &[CLASSIC, PLAY],
+    options: deal::OPTIONS,
+    definitions: Some(deal::TEAMS),
+    daily_mode: "play",
+    daily_about: "win it in the late innings",
+    examples: &[
+        ("--away Cubs --home STL", "watch two teams of your choice"),
+        ("--mode play --innings 3", "a short game against the computer"),
+        ("--mode play --side both", "two people at one keyboard"),
+    ],
+};

@@ -115,6 +115,10 @@ impl Baseball {
         self.outlook.home_chance(&self.game)
     }
 
+    pub fn is_forfeit(&self) -> bool {
+        self.moments.last().is_some_and(|last| matches!(last.event, Event::Forfeit(_)))
+    }
+
     /// `None` when the game is over or only watched.
     pub fn role(&self) -> Option<Role> {
         let batting = match self.setup.people {

@@ -33,3 +33,34 @@ fn checksum(words: &[&str]) -> u32 {
     static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
     words.iter().fold(0, |sum, word| sum.wrapping_add(CRC.checksum(word.as_bytes())))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::words::{builtin, dictionary};
+
+    fn start(length: usize, scoring: Scoring) -> Position<'static> {
+        let common = builtin::find("common").unwrap().texts();
+        Position::new(common, dictionary::polite_words(length), length, scoring)
+    }
+
+    #[test]
+    fn the_openers_belong_to_the_current_lists() {
+        let current = [4, 5, 6].map(|length| checksum(&start(length, Scoring::Modern).answers));
+        let stored: Vec<_> = OPENERS.iter().map(|openers| openers.list).collect();
+        assert_eq!(stored, current, "the common list has changed: see docs/solver.md");
+        for (length, openers) in (4..).zip(OPENERS) {
+            let modern = start(length, Scoring::Modern);
+            assert_eq!(find(&modern), Some(openers.modern));
+            assert_eq!(find(&Position { hard: true, ..modern }), Some(openers.hard));
+            assert_eq!(find(&start(length, Scoring::Classic)), Some(openers.classic));
+        }
+    }
+
+    #[test]
+    fn a_list_that_differs_by_a_word_has_no_opener() {
+        let mut position = start(5, Scoring::Modern);
+        position.answers.pop();
+        assert_eq!(find(&position), None);
+    }
+}

@@ -9,7 +9,7 @@ use super::lanes::LANES;
 use super::node::{Node, floor, is_trivial};
 use super::position::Position;
 use super::table::Table;
-use crate::solver::budget::{Budget, DEEPEST, Progress, Stopped};
+use crate::solver::budget::{Budget, Progress, Stopped};
 use crate::solver::cost::{ANY_COST, Cost};
 use crate::solver::memo::Memo;
 use crate::solver::race::{Outcome, Reach, race};
@@ -156,10 +156,7 @@ impl<'a> Search<'a> {
         ceiling: Cost,
         depth: usize,
     ) -> Result<Cost, Stopped> {
-        self.budget.check()?;
-        if depth > DEEPEST {
-            return Err(Stopped);
-        }
+        self.budget.check_at(depth)?;
         let (split, tries) = (self.split(node, guess), node.tries - 1);
         let mut total = node.set.len() as Cost;
         let mut parts = Vec::new();

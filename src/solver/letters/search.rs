@@ -3,7 +3,7 @@
 //! Every bound rests on one fact: to know more, or to have fewer words, never makes a game harder.
 
 use super::board::{Board, Name};
-use crate::solver::budget::{Budget, DEEPEST, Progress, Stopped};
+use crate::solver::budget::{Budget, Progress, Stopped};
 use crate::solver::cost::{ANY_COST, Cost, LOSS};
 use crate::solver::memo::Memo;
 use crate::solver::race::{Outcome, race};
@@ -204,10 +204,7 @@ impl<'a> Search<'a> {
         ceiling: Cost,
         depth: usize,
     ) -> Result<Price, Stopped> {
-        self.budget.check()?;
-        if depth > DEEPEST {
-            return Err(Stopped);
-        }
+        self.budget.check_at(depth)?;
         let mut division = self.board.divide(&node.set, letter);
         let missed = self.node(std::mem::take(&mut division.missed), node.lives - 1);
         let toll = self.miss_cost(missed.set.len());

@@ -12,10 +12,10 @@ mod playbook;
 mod strategy;
 mod tactics;
 
-pub use day::{Day, fatigue};
+pub use day::Day;
 pub use director::{Director, Orders};
 pub use manager::next_reliever;
-pub use strategy::{Call, Habit, Strategy, good_call, good_swing};
+pub use strategy::{Call, Strategy, good_call, good_swing};
 pub use tactics::steal_chance;
 
 /// The model that a challenge code's seed belongs to.

@@ -111,6 +111,14 @@ impl Game {
             && self.now.outs < 3
     }
 
+    /// What the line score shows for a side in an inning, counted from 1: X if it was not needed.
+    pub fn inning_mark(&self, side: Side, inning: u32) -> Option<String> {
+        let runs = self.clubs[side].innings.get(inning as usize - 1).map(u32::to_string);
+        runs.or_else(|| {
+            (self.winner.is_some() && inning == self.now.inning).then(|| "X".to_owned())
+        })
+    }
+
     // Most callers know the event, and inlining leaves only its arm.
     #[inline(always)]
     pub fn apply(&mut self, event: &Event) {

@@ -3,8 +3,6 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use serde::Deserialize;
-
 use super::rates::{Ending, PAR, Rates, shrunk};
 use super::roster::{Profile, Team};
 use crate::games::baseball::tables::TEAM_RATES;
@@ -105,27 +103,26 @@ pub struct AmbiguousTeam {
 }
 
 /// A `[baseball.teams.NAME]` table. Ratings are percentages of the team that it is like.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Definition {
     /// A real team to start from, in place of the league's average.
     pub like: Option<String>,
-    pub batting: Option<u32>,
-    pub power: Option<u32>,
-    pub speed: Option<u32>,
-    pub pitching: Option<u32>,
+    pub batting: u32,
+    pub power: u32,
+    pub speed: u32,
+    pub pitching: u32,
     pub lineup: Vec<String>,
     pub rotation: Vec<String>,
     pub bullpen: Vec<String>,
 }
 
 impl Definition {
-    fn team(&self, name: &str) -> Result<Team, AmbiguousTeam> {
+    fn team(&self, name: &str) -> Result<(Team, Option<String>), AmbiguousTeam> {
         let model = self.like.as_deref().map(Franchise::find).transpose()?.flatten();
         let mut profile = model.map_or(Profile::AVERAGE, |real| real.profile);
-        let rating = |percent: Option<u32>| percent.unwrap_or(100).clamp(25, 400) * PAR / 100;
+        let rating = |percent: u32| percent * PAR / 100;
         // A point of edge is worth about two parts in a thousand of runs.
-        let edge = |percent| ((rating(percent) as i32 - PAR as i32) / 2).min(400);
+        let edge = |percent| (rating(percent) as i32 - PAR as i32) / 2;
         profile.batting = profile.batting.times(Rates::edge(edge(self.batting)));
         profile.batting = profile.batting.scaled(Ending::HomeRun, rating(self.power));
         profile.pitching = profile.pitching.times(Rates::edge(-edge(self.pitching)));
@@ -139,8 +136,19 @@ impl Definition {
         for (invented, given) in batters.chain(starters).chain(relievers) {
             invented.clone_from(given);
         }
-        Ok(team)
+        let unknown = self.like.as_deref().filter(|_| model.is_none());
+        let notice =
+            |like| format!("The {name} are to be like the {like}, who {}", unknown_team(like));
+        Ok((team, unknown.map(notice)))
     }
+}
+
+fn unknown_team(name: &str) -> String {
+    format!(
+        "are no major-league team, so they play as a league-average one. \
+         The nearest real name is {}.",
+        Franchise::nearest(name)
+    )
 }
 
 fn initials(name: &str) -> String {
@@ -170,21 +178,17 @@ impl League {
     /// The team of that name. An unknown name gets an average team, and a notice that says so.
     pub fn find(&self, name: &str) -> Result<(Team, Option<String>), AmbiguousTeam> {
         if let Some((name, definition)) = self.definition(name) {
-            return Ok((definition.team(name)?, None));
+            return definition.team(name);
         }
         if let Some(real) = Franchise::find(name)? {
             return Ok((real.team(), None));
         }
         let name = name.trim();
-        let notice = format!(
-            "The {name} are no major-league team, so they play as a league-average one. \
-             The nearest real name is {}.",
-            Franchise::nearest(name)
-        );
+        let notice = format!("The {name} {}", unknown_team(name));
         Ok((Team::new(name, &initials(name), &Profile::AVERAGE), Some(notice)))
     }
 
-    pub fn definition(&self, name: &str) -> Option<(&String, &Definition)> {
+    fn definition(&self, name: &str) -> Option<(&String, &Definition)> {
         self.defined.iter().find(|(defined, _)| key(defined) == key(name))
     }
 }
@@ -228,10 +232,13 @@ mod tests {
     fn a_definition_sets_names_and_ratings() {
         let owls = Definition {
             like: Some("Cubs".into()),
-            power: Some(200),
+            batting: 100,
+            power: 200,
+            speed: 100,
+            pitching: 100,
+            rotation: Vec::new(),
             lineup: vec!["Ann".into()],
             bullpen: vec!["Bo".into()],
-            ..Definition::default()
         };
         let league = League { defined: [("Owls".to_owned(), owls)].into() };
         let (team, notice) = league.find("owls").unwrap();

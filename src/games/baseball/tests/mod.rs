@@ -1,7 +1,9 @@
 //! Tests of the game as a whole.
 
 mod calibration;
+mod dialogue;
 mod rules;
+mod screen;
 
 use super::rules::{Baseball, People, Setup};
 use super::sport::{Format, Sides};

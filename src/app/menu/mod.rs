@@ -1,0 +1,227 @@
+//! The menu: the games at the left, and the ways to play the chosen one at the right.
+
+mod view;
+
+use jiff::civil::Date;
+use ratatui::layout::Position;
+
+use super::chooser::Chooser;
+use super::screen::{Canvas, Context, Screen, Step, with_keys};
+use super::{play, prompt, reader, settings, statistics};
+use crate::arcade::help;
+use crate::arcade::offers::{Choice, Offer, Stall};
+use crate::engine::keys::{Binding, Key, LEFT_RIGHT, Legend, UP_DOWN, legends};
+use crate::engine::page::Page;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Action {
+    Travel,
+    Side,
+    Play,
+    Number,
+    List,
+    Options,
+    Back,
+    Quit,
+}
+
+const DIGITS: &[Key] = &[
+    Key::Char('1'),
+    Key::Char('2'),
+    Key::Char('3'),
+    Key::Char('4'),
+    Key::Char('5'),
+    Key::Char('6'),
+    Key::Char('7'),
+    Key::Char('8'),
+    Key::Char('9'),
+];
+
+pub const BINDINGS: &[Binding<Action>] = &[
+    Binding::new(&[Key::Enter], "play", Action::Play).about("play or open what is marked"),
+    Binding::new(UP_DOWN, "choose", Action::Travel).labelled("↑↓"),
+    Binding::new(LEFT_RIGHT, "side", Action::Side)
+        .labelled("←→")
+        .about("move between the games and their modes"),
+    Binding::new(&[Key::Esc], "back", Action::Back).about("go back to the games"),
+    Binding::new(&[Key::Esc, Key::Char('q')], "quit", Action::Quit),
+    Binding::new(&[Key::Char('o')], "options", Action::Options)
+        .about("set the game's options")
+        .in_menu(),
+    Binding::new(&[Key::Char('w')], "word list", Action::List)
+        .about("choose the game's word list")
+        .in_menu()
+        .quiet(),
+    Binding::new(DIGITS, "game", Action::Number).labelled("1-9").about("go to that game").quiet(),
+];
+
+/// What the menu has below the games.
+struct Door {
+    label: &'static str,
+    about: &'static str,
+    open: fn(&mut Context) -> Step,
+}
+
+const DOORS: [Door; 4] = [
+    Door {
+        label: "Enter a code",
+        about: "Play the very puzzle that a friend played. Every end screen gives a code.",
+        open: |_| Step::Push(prompt::code()),
+    },
+    Door {
+        label: "Statistics",
+        about: "Wins, streaks and records, the calendar of dailies, and the boards of past games.",
+        open: |context| Step::Push(statistics::screen(context.arcade, None)),
+    },
+    Door {
+        label: "Settings",
+        about: "The theme, the keyboard, motion, and the options of every game.",
+        open: |_| Step::Push(settings::screen(None)),
+    },
+    Door {
+        label: "Credits",
+        about: "Where the words and the baseball figures come from.",
+        open: |_| reader::open(help::credits()),
+    },
+];
+
+#[derive(Default)]
+pub struct Menu {
+    /// Empty until it is first shown, so that a game's command does not wait for it.
+    stalls: Vec<Stall>,
+    today: Date,
+    games: Chooser,
+    offers: Chooser,
+    is_on_offers: bool,
+}
+
+impl Menu {
+    fn stall(&self) -> Option<&Stall> {
+        self.stalls.get(self.games.selected)
+    }
+
+    fn offer(&self) -> Option<&Offer> {
+        self.stall()?.offers.get(self.offers.selected)
+    }
+
+    fn door(&self) -> Option<&'static Door> {
+        DOORS.get(self.games.selected.checked_sub(self.stalls.len())?)
+    }
+
+    /// The offers, and then the row that opens the options.
+    fn offer_count(&self) -> usize {
+        self.stall().map_or(0, |stall| stall.offers.len() + 1)
+    }
+
+    fn bindings(&self) -> impl Iterator<Item = &'static Binding<Action>> {
+        BINDINGS.iter().filter(|binding| match binding.action {
+            Action::Side | Action::Options => self.stall().is_some(),
+            Action::List => self.stall().is_some_and(|stall| stall.game.takes_words()),
+            Action::Back => self.is_on_offers,
+            _ => true,
+        })
+    }
+
+    fn suggest(&mut self) {
+        self.offers = Chooser::at(self.stall().map_or(0, |stall| stall.suggested));
+    }
+
+    fn play(&mut self, context: &mut Context) -> Step {
+        let table = match (self.offer().map(|offer| offer.choice.clone()), self.door()) {
+            (Some(Choice::Load(id)), _) => context.arcade.load(id),
+            (Some(Choice::Start(order)), _) => context.arcade.start(order),
+            (Some(Choice::Friend(order)), _) => return Step::Push(prompt::friend(order)),
+            (None, Some(door)) => return (door.open)(context),
+            (None, None) => {
+                return Step::Push(settings::screen(self.stall().map(|stall| stall.game)));
+            }
+        };
+        play::open(table, context).map_or(Step::Stay, Step::Push)
+    }
+}
+
+impl Screen for Menu {
+    fn legends(&self) -> Vec<Legend> {
+        let mut legends = legends(self.bindings());
+        // Esc has one meaning at a time.
+        legends
+            .iter_mut()
+            .filter(|legend| legend.does == "quit")
+            .for_each(|quit| quit.in_bar = !self.is_on_offers);
+        legends
+    }
+
+    fn invoke(&mut self, place: usize, key: Key, context: &mut Context) -> Step {
+        let Some(binding) = self.bindings().nth(place) else { return Step::Stay };
+        let game = self.stall().map(|stall| stall.game);
+        match binding.action {
+            Action::Travel if self.is_on_offers => self.offers.travel(key, self.offer_count()),
+            Action::Travel => {
+                self.games.travel(key, self.stalls.len() + DOORS.len());
+                self.suggest();
+            }
+            Action::Number => {
+                let number =
+                    key.character().and_then(|digit| digit.to_digit(10)).unwrap_or(0) as usize;
+                if (1..=self.stalls.len()).contains(&number) {
+                    (self.games.selected, self.is_on_offers) = (number - 1, true);
+                    self.suggest();
+                }
+            }
+            Action::Side => self.is_on_offers = key.direction() > 0,
+            Action::Back => self.is_on_offers = false,
+            Action::Play => return self.play(context),
+            Action::Options => return Step::Push(settings::screen(game)),
+            Action::List => {
+                return game.map_or(Step::Stay, |game| settings::pick_list(game, context));
+            }
+            Action::Quit => return Step::Pop,
+        }
+        Step::Stay
+    }
+
+    fn click(&mut self, position: Position, context: &mut Context) -> Step {
+        if self.games.click(position) {
+            self.is_on_offers = false;
+            self.suggest();
+            return self.door().map_or(Step::Stay, |door| (door.open)(context));
+        }
+        if self.stall().is_none() || !self.offers.click(position) {
+            return Step::Stay;
+        }
+        self.is_on_offers = true;
+        self.play(context)
+    }
+
+    fn shown(&mut self, context: &mut Context) -> Step {
+        let is_first = self.stalls.is_empty();
+        let picked = self.offer().map(|offer| offer.label.clone());
+        (self.stalls, self.today) = (context.arcade.stalls(), context.arcade.today());
+        if is_first {
+            self.games.selected =
+                self.stalls.iter().position(|stall| stall.daily.is_none()).unwrap_or(0);
+        }
+        // Rows come and go as games are begun and finished, so the selection follows its label.
+        let place = self.stall().and_then(|stall| match picked {
+            Some(label) => stall.offers.iter().position(|offer| offer.label == label),
+            None => (!is_first).then_some(stall.offers.len()),
+        });
+        self.suggest();
+        self.offers.selected = place.unwrap_or(self.offers.selected);
+        Step::Stay
+    }
+
+    fn help(&self) -> Option<Page> {
+        let page = match (self.stall(), self.offer()) {
+            (Some(stall), Some(offer)) => help::rules(stall.game, offer.mode),
+            _ => Page::new("Parlor"),
+        };
+        let page = page.text("Every move is saved, so you can leave a game at any time. Each game has a daily puzzle, the same for everyone.");
+        Some(with_keys(page, &legends(BINDINGS)))
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas) -> Option<Position> {
+        self.paint(canvas);
+        None
+    }
+}

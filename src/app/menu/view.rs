@@ -1,0 +1,201 @@
+//! How the menu looks.
+
+use ratatui::layout::{Margin, Rect};
+use ratatui::widgets::Widget;
+
+use super::{DOORS, Menu};
+use crate::app::chooser::{Row, shortened};
+use crate::app::screen::Canvas;
+use crate::arcade::offers::Stall;
+use crate::config::lists::short_name;
+use crate::engine::catalog::Mode;
+use crate::engine::options::{Kind, OptionSpec, Value};
+use crate::engine::rules::Verdict;
+use crate::engine::theme::{BRIGHT_TONES, Tone};
+use crate::engine::widgets::draw::{
+    centered, part, put, put_right, put_wrapped, split_columns, split_rows, stack,
+};
+use crate::engine::widgets::popup::Popup;
+use crate::engine::widgets::tile::{Face, Tile, TileSize};
+
+const NAME: [&str; 6] = ["P", "A", "R", "L", "O", "R"];
+
+/// The measurements for one size of window.
+struct Scale {
+    /// `None` leaves only a title row.
+    logo: Option<TileSize>,
+    width: u16,
+    games_width: u16,
+    pane_height: u16,
+    /// Between rows, and inside the panes.
+    air: u16,
+    caption_height: u16,
+}
+
+impl Scale {
+    fn of(canvas: &Canvas) -> Self {
+        let Rect { width, height, .. } = canvas.area;
+        let large = if canvas.theme.ascii { TileSize::MEDIUM } else { TileSize::LARGE };
+        match (width, height) {
+            (110.., 36..) => Self {
+                logo: Some(large),
+                width: 108,
+                games_width: 40,
+                pane_height: 21,
+                air: 1,
+                caption_height: 5,
+            },
+            (96.., 26..) => Self {
+                logo: Some(large),
+                width: 92,
+                games_width: 34,
+                pane_height: 12,
+                air: 0,
+                caption_height: 4,
+            },
+            (76.., 20..) => Self {
+                logo: Some(TileSize::MEDIUM),
+                width: 76,
+                games_width: 30,
+                pane_height: 12,
+                air: 0,
+                caption_height: 3,
+            },
+            _ => Self {
+                logo: None,
+                width,
+                games_width: (width * 2 / 5).max(19),
+                pane_height: height,
+                air: 0,
+                caption_height: 0,
+            },
+        }
+    }
+}
+
+fn badge(stall: &Stall, is_narrow: bool) -> Option<(Tone, String)> {
+    let (tone, mark) = match stall.daily {
+        Some(Verdict::Lost) => (Tone::Bad, "✗"),
+        Some(_) => (Tone::Good, "✓"),
+        None => (Tone::Near, ""),
+    };
+    let words = match stall.streak {
+        _ if is_narrow => String::new(),
+        0 | 1 if !mark.is_empty() => "daily".to_owned(),
+        0 => String::new(),
+        days => format!("streak {days}"),
+    };
+    Some((tone, format!("{words} {mark}").trim().to_owned())).filter(|(_, text)| !text.is_empty())
+}
+
+/// The list, and the options that are not at their defaults: "list: common · length 7".
+fn summary(stall: &Stall, mode: &Mode) -> String {
+    let describe = |spec: &OptionSpec| match (spec.kind, stall.options.value(spec)) {
+        (Kind::List, Some(Value::Text(name))) => Some(format!("list: {}", short_name(&name))),
+        (Kind::List, _) => mode.default_list.map(|name| format!("list: {name}")),
+        (_, value) if !spec.remembered && value == spec.default() => None,
+        (_, Some(Value::Switch(true))) => Some(spec.label()),
+        (_, value) => Some(format!("{} {}", spec.label(), value?)),
+    };
+    let parts =
+        stall.game.options.iter().filter(|spec| spec.applies_to(mode.id)).filter_map(describe);
+    parts.collect::<Vec<_>>().join(" · ")
+}
+
+impl Menu {
+    pub(super) fn paint(&mut self, canvas: &mut Canvas) {
+        let scale = Scale::of(canvas);
+        let done = self.stalls.iter().filter(|stall| stall.daily.is_some()).count();
+        let dailies = format!("dailies done: {done} of {}", self.stalls.len());
+        let column = centered(canvas.area, scale.width, canvas.area.height);
+        let Some(size) = scale.logo else {
+            canvas.title("Parlor", &self.today.strftime("%-d %b").to_string(), &dailies);
+            return self.paint_panes(canvas, split_rows(column, 1).1, &scale);
+        };
+        let [head, panes, caption] =
+            stack(column, [size.height, scale.pane_height, scale.caption_height], 1 + scale.air);
+        for (place, (text, tone)) in
+            NAME.into_iter().zip(BRIGHT_TONES.into_iter().cycle()).enumerate()
+        {
+            let face = Face::Filled(if canvas.theme.has_color() { tone } else { Tone::Accent });
+            Tile { text, mark: "", face, size, theme: canvas.theme }
+                .render(size.place(head, place), canvas.buffer);
+        }
+        let date = self.today.strftime("%A %-d %B").to_string();
+        put_right(canvas.buffer, head, size.height / 2, &date, canvas.theme.ink(Tone::Strong));
+        put_right(canvas.buffer, head, size.height / 2 + 1, &dailies, canvas.theme.ink(Tone::Dim));
+        self.paint_panes(canvas, panes, &scale);
+        let rules =
+            self.offer().and_then(|offer| offer.mode.rules.first()).copied().unwrap_or_default();
+        put_wrapped(
+            canvas.buffer,
+            caption.inner(Margin::new(2, 0)),
+            rules,
+            canvas.theme.ink(Tone::Dim),
+        );
+    }
+
+    fn paint_panes(&mut self, canvas: &mut Canvas, area: Rect, scale: &Scale) {
+        let (left, right) = split_columns(area, scale.games_width);
+        let right = part(right, u16::from(scale.logo.is_some()), 0, right.width, right.height);
+        let tone = |has_focus| if has_focus { Tone::Accent } else { Tone::Dim };
+        let padding = u16::from(scale.logo.is_some());
+        let inside = |pane: Rect| pane.inner(Margin::new(1 + padding + scale.air, 1 + padding));
+        (self.games.spacing, self.offers.spacing) = (scale.air, scale.air);
+
+        Popup { tone: tone(!self.is_on_offers), ..Popup::new("", canvas.theme) }
+            .render(left, canvas.buffer);
+        let game_row = |place: usize| match self.stalls.get(place) {
+            Some(stall) => Row {
+                badge: badge(stall, left.width < 28),
+                ..Row::new(format!("{} {}", place + 1, stall.game.title), "")
+            },
+            None => Row::new(format!("  {}", DOORS[place - self.stalls.len()].label), ""),
+        };
+        self.games.draw(
+            canvas,
+            inside(left),
+            !self.is_on_offers,
+            self.stalls.len() + DOORS.len(),
+            game_row,
+        );
+
+        if let Some(door) = self.door() {
+            Popup { tone: Tone::Dim, ..Popup::new(door.label, canvas.theme) }
+                .render(right, canvas.buffer);
+            let text = inside(right).inner(Margin::new(1, 0));
+            for (y, line) in (0..).zip(textwrap::wrap(door.about, usize::from(text.width))) {
+                put(canvas.buffer, text, 0, y, &line, canvas.theme.ink(Tone::Plain));
+            }
+        }
+        let Some(stall) = self.stalls.get(self.games.selected) else { return };
+        let offer = stall.offers.get(self.offers.selected);
+        let footer = match offer {
+            Some(offer) if right.width < 36 => offer.about.clone(),
+            Some(offer) if offer.takes_options() => summary(stall, offer.mode),
+            _ => String::new(),
+        };
+        let footer = shortened(&footer, right.width.saturating_sub(4));
+        Popup {
+            title: stall.game.title,
+            footer: &footer,
+            tone: tone(self.is_on_offers),
+            theme: canvas.theme,
+        }
+        .render(right, canvas.buffer);
+        let offer_row = |place: usize| {
+            let (label, about) =
+                stall.offers.get(place).map_or(("Options", stall.game.options_about()), |offer| {
+                    (&offer.label, offer.about.clone())
+                });
+            Row::new(label, if right.width < 36 { String::new() } else { about })
+        };
+        self.offers.draw(
+            canvas,
+            inside(right),
+            self.is_on_offers,
+            stall.offers.len() + 1,
+            offer_row,
+        );
+    }
+}

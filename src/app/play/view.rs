@@ -1,0 +1,116 @@
+//! The frame around a game: its title, its status rows and its ending.
+
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
+use ratatui::widgets::{Clear, Widget};
+
+use super::Play;
+use super::motion::Kind;
+use crate::app::screen::Canvas;
+use crate::engine::rules::Verdict;
+use crate::engine::scene::Scene;
+use crate::engine::theme::{Theme, Tone};
+use crate::engine::widgets::confetti::Confetti;
+use crate::engine::widgets::draw::{cells, part, put_centered, split_rows, width_of};
+use crate::store::Asterisk;
+
+/// A paragraph of the status rows.
+type Status = (Style, String);
+
+impl Play {
+    pub(super) fn paint(&mut self, canvas: &mut Canvas) -> Option<Position> {
+        let frame = self.motion.as_mut().map(|motion| (motion.kind, motion.frame(canvas.now)));
+        let elapsed_in =
+            |wanted| frame.filter(|&(kind, _)| kind == wanted).map(|(_, elapsed)| elapsed);
+        let scene = Scene {
+            theme: canvas.theme,
+            layout: canvas.layout,
+            options: &self.options,
+            elapsed: elapsed_in(Kind::Move),
+        };
+        let session = &self.table.session;
+        let detail: Vec<String> =
+            self.table.practice_text().into_iter().chain([self.table.variant()]).collect();
+        canvas.title(self.table.game.title, &detail.join(" · "), &session.standing());
+
+        let status_rows = if canvas.area.height >= 19 { 3 } else { 2 }
+            + canvas.area.height.saturating_sub(23).min(12) / 6;
+        let below_title = split_rows(canvas.area, 1).1;
+        let (board, status) = split_rows(below_title, below_title.height - status_rows);
+        let cursor = session.draw(&scene, board, canvas.buffer);
+
+        let is_ending = self.table.is_over() && scene.is_settled();
+        let paragraphs =
+            if is_ending { self.ending(canvas.theme, status) } else { self.status(&scene) };
+        paint_status(canvas, below_title, status, &paragraphs);
+        if let Some(elapsed) = elapsed_in(Kind::Celebration) {
+            Confetti { elapsed, theme: canvas.theme }.render(board, canvas.buffer);
+        }
+        self.has_shown_end |= is_ending;
+        cursor
+    }
+
+    fn passing_word(&self) -> Option<(Tone, String)> {
+        self.notice
+            .clone()
+            .or_else(|| self.job.as_ref().map(|_| (Tone::Dim, "The coach is thinking…".to_owned())))
+    }
+
+    fn status(&self, scene: &Scene) -> Vec<Status> {
+        let session = &self.table.session;
+        let clue = session.clue().filter(|_| self.table.asterisks().has(Asterisk::Clue));
+        let hint = self.hint.clone().map(|hint| (Tone::Info, hint));
+        let message = self.passing_word().or(hint).unwrap_or_else(|| session.caption(scene));
+        let paragraphs =
+            clue.map(|clue| (Tone::Info, format!("Clue: {clue}"))).into_iter().chain([message]);
+        paragraphs.map(|(tone, text)| (scene.theme.ink(tone), text)).collect()
+    }
+
+    fn ending(&self, theme: &Theme, status: Rect) -> Vec<Status> {
+        let ending = self.table.session.ending();
+        let tone = match self.table.session.outcome().map(|outcome| outcome.verdict) {
+            Some(Verdict::Won) => Tone::Good,
+            Some(Verdict::Lost) => Tone::Bad,
+            _ => Tone::Accent,
+        };
+        let mut paragraphs =
+            vec![(theme.fill(tone), format!("\u{a0}\u{a0}{}\u{a0}\u{a0}", ending.headline))];
+        let passing = self.passing_word().map(|(tone, text)| (theme.ink(tone), text));
+        if status.height < 3 {
+            paragraphs.push(passing.unwrap_or((theme.ink(Tone::Plain), ending.detail)));
+            return paragraphs;
+        }
+        let streak = (self.streak > 1).then(|| format!("daily streak {}", self.streak));
+        let marks = self.table.asterisks().names();
+        let marks = (!marks.is_empty()).then(|| format!("no streak: {}", marks.join(", ")));
+        let mut notes: Vec<String> = streak.or(marks).into_iter().collect();
+        notes.extend(self.table.code().map(|code| format!("code {code}")));
+        while width_of(&notes.join(" · ")) > status.width {
+            notes.remove(0);
+        }
+        paragraphs.push((theme.ink(Tone::Plain), ending.detail));
+        paragraphs.push(passing.unwrap_or((theme.ink(Tone::Dim), notes.join(" · "))));
+        paragraphs
+    }
+}
+
+/// Text that is too long for the status rows grows upward, over the board.
+fn paint_status(canvas: &mut Canvas, bounds: Rect, status: Rect, paragraphs: &[Status]) {
+    let width = usize::from(status.width.min(110));
+    let lines: Vec<(Style, String)> = paragraphs
+        .iter()
+        .flat_map(|(style, text)| {
+            textwrap::wrap(text, width)
+                .into_iter()
+                .map(|line| (*style, line.replace('\u{a0}', " ")))
+        })
+        .collect();
+    let height = cells(lines.len()).clamp(status.height, bounds.height * 2 / 3);
+    let area = part(bounds, 0, bounds.height - height, bounds.width, height);
+    Clear.render(area, canvas.buffer);
+    canvas.buffer.set_style(area, canvas.theme.paper());
+    let top = height.saturating_sub(cells(lines.len())) / 2;
+    for (y, (style, line)) in (top..height).zip(&lines) {
+        put_centered(canvas.buffer, area, y, line, *style);
+    }
+}

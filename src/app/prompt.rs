@@ -1,0 +1,118 @@
+//! A popup that asks for one line: a friend's word, a code, a file, a name.
+
+use ratatui::layout::Position;
+use ratatui::widgets::Widget;
+
+use super::play;
+use super::screen::{Canvas, Context, Screen, Step};
+use crate::arcade::{Order, Puzzle};
+use crate::engine::keys::{Binding, Key, Legend, legends};
+use crate::engine::theme::Tone;
+use crate::engine::widgets::draw::{cells, centered, put, row};
+use crate::engine::widgets::popup::Popup;
+use crate::engine::widgets::text_field::TextField;
+use crate::words::list::LONGEST_ENTRY;
+use crate::words::text::printable;
+
+const WIDEST: u16 = 64;
+/// Enough for any path or code.
+pub const LONGEST_LINE: usize = 4096;
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Submit,
+    Cancel,
+}
+
+pub const BINDINGS: &[Binding<Action>] = &[
+    Binding::new(&[Key::Enter], "go on", Action::Submit),
+    Binding::new(&[Key::Esc], "cancel", Action::Cancel),
+];
+
+/// An error leaves the prompt open, with its text there to be mended.
+type OnSubmit = Box<dyn Fn(&str, &mut Context) -> Result<Step, String>>;
+
+pub struct Prompt {
+    title: &'static str,
+    question: &'static str,
+    field: TextField,
+    error: Option<String>,
+    on_submit: OnSubmit,
+}
+
+pub fn new(
+    title: &'static str,
+    question: &'static str,
+    field: TextField,
+    on_submit: impl Fn(&str, &mut Context) -> Result<Step, String> + 'static,
+) -> Box<dyn Screen> {
+    Box::new(Prompt { title, question, field, error: None, on_submit: Box::new(on_submit) })
+}
+
+pub fn friend(order: Order) -> Box<dyn Screen> {
+    let question = "Enter the hidden word. It will not be shown, but your friend should look away.";
+    new("Set a word", question, TextField::new(LONGEST_ENTRY).unseen(), move |word, context| {
+        let table = context
+            .arcade
+            .start(Order { puzzle: Puzzle::Friend(word.to_owned()), ..order.clone() });
+        Ok(Step::Replace(play::screen(table.map_err(|error| error.to_string())?, context.arcade)))
+    })
+}
+
+pub fn code() -> Box<dyn Screen> {
+    let question = "Type or paste the code that a friend sent you.";
+    new("Enter a code", question, TextField::new(LONGEST_LINE), |code, context| {
+        let table = context.arcade.open_code(code).map_err(|error| error.to_string())?;
+        Ok(Step::Replace(play::screen(table, context.arcade)))
+    })
+}
+
+impl Screen for Prompt {
+    fn legends(&self) -> Vec<Legend> {
+        legends(BINDINGS)
+    }
+
+    fn intercept(&mut self, key: Key, _: &mut Context) -> Option<Step> {
+        self.error = self.field.edit(key)?.err().map(|refusal| refusal.to_string());
+        Some(Step::Stay)
+    }
+
+    fn paste(&mut self, text: &str, _: &mut Context) -> Step {
+        self.error = self.field.paste(text).err().map(|refusal| refusal.to_string());
+        Step::Stay
+    }
+
+    fn invoke(&mut self, place: usize, _: Key, context: &mut Context) -> Step {
+        let result = match (BINDINGS[place].action, self.field.text().trim()) {
+            (Action::Cancel, _) => Ok(Step::Pop),
+            (Action::Submit, "") => Err("Type something first.".to_owned()),
+            (Action::Submit, text) => (self.on_submit)(text, context),
+        };
+        result.unwrap_or_else(|error| {
+            self.error = Some(printable(&error).into_owned());
+            Step::Stay
+        })
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas) -> Option<Position> {
+        let width = canvas.area.width.min(WIDEST);
+        let (text, tone) =
+            self.error.as_deref().map_or((self.question, Tone::Plain), |error| (error, Tone::Bad));
+        let lines = textwrap::wrap(text, usize::from(width - 4));
+        let area = centered(canvas.area, width, cells(lines.len().max(2) + 4));
+        Popup::new(self.title, canvas.theme).render(area, canvas.buffer);
+        let inner = Popup::inner(area);
+        for (y, line) in (0..inner.height - 1).zip(&lines) {
+            put(canvas.buffer, inner, 0, y, line, canvas.theme.ink(tone));
+        }
+        Some(self.field.draw(row(inner, inner.height - 1), canvas.buffer, canvas.theme))
+    }
+
+    fn is_popup(&self) -> bool {
+        true
+    }
+
+    fn takes_any_text(&self) -> bool {
+        true
+    }
+}

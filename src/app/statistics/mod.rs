@@ -1,0 +1,180 @@
+//! The statistics screen: one mode at a time, with its figures, chart, calendar and past games.
+
+mod view;
+
+use jiff::ToSpan;
+use jiff::civil::Date;
+use ratatui::layout::Position;
+
+use super::chooser::Chooser;
+use super::play;
+use super::screen::{Canvas, Context, Screen, Step, with_keys};
+use crate::arcade::Arcade;
+use crate::arcade::statistics::{Calendar, Tally, of_mode};
+use crate::engine::catalog::{GameInfo, Mode};
+use crate::engine::keys::{Binding, Key, LEFT_RIGHT, Legend, PAGING, SPACE, UP_DOWN, legends};
+use crate::engine::page::Page;
+use crate::games;
+use crate::store::Finished;
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Mode,
+    Panel,
+    Travel,
+    Open,
+    Month,
+    Back,
+}
+
+pub const BINDINGS: &[Binding<Action>] = &[
+    Binding::new(LEFT_RIGHT, "mode", Action::Mode)
+        .labelled("←→")
+        .about("show another game or mode"),
+    Binding::new(&[SPACE], "panel", Action::Panel).about("in a small window, show the next panel"),
+    Binding::new(&[Key::Esc], "back", Action::Back),
+    Binding::new(UP_DOWN, "games", Action::Travel).labelled("↑↓").about("choose a past game"),
+    Binding::new(PAGING, "page", Action::Travel).about("move further").quiet(),
+    Binding::new(&[Key::Enter], "board", Action::Open).about("show its board"),
+    Binding::new(&[Key::Char('['), Key::Char(']')], "month", Action::Month)
+        .labelled("[ ]")
+        .about("turn the calendar"),
+];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Panel {
+    Chart,
+    Calendar,
+    Games,
+}
+
+/// All that is shown of one mode.
+struct Sheet {
+    game: &'static GameInfo,
+    mode: &'static Mode,
+    tally: Tally,
+    calendar: Calendar,
+    daily_streak: usize,
+    /// The latest first.
+    games: Vec<Finished>,
+}
+
+struct Statistics {
+    sheets: Vec<Sheet>,
+    current: usize,
+    today: Date,
+    month: Date,
+    chooser: Chooser,
+    /// The panel that a small window shows.
+    panel: Panel,
+    is_small: bool,
+}
+
+/// Opens on `mode`, or else on the one that was played last.
+pub fn screen(arcade: &mut Arcade, mode: Option<&Mode>) -> Box<dyn Screen> {
+    let (results, today) = (arcade.results(), arcade.today());
+    let sheet = |(game, mode): (&'static GameInfo, &'static Mode)| Sheet {
+        game,
+        mode,
+        tally: Tally::new(of_mode(&results, game, mode), mode.measure),
+        calendar: Calendar::new(&results, game),
+        daily_streak: arcade.daily_streak(game.id),
+        games: of_mode(&results, game, mode).rev().cloned().collect(),
+    };
+    let sheets: Vec<Sheet> = games::modes().map(sheet).collect();
+    let is_wanted = |sheet: &Sheet| match mode {
+        Some(mode) => sheet.mode.code_tag == mode.code_tag,
+        None => sheet.games.first() == results.last(),
+    };
+    let current = sheets.iter().position(is_wanted).unwrap_or(0);
+    Box::new(Statistics {
+        sheets,
+        current,
+        today,
+        month: today,
+        chooser: Chooser::default(),
+        panel: Panel::Chart,
+        is_small: false,
+    })
+}
+
+impl Statistics {
+    fn sheet(&self) -> &Sheet {
+        &self.sheets[self.current]
+    }
+
+    fn shows(&self, panel: Panel) -> bool {
+        !self.is_small || self.panel == panel
+    }
+
+    fn bindings(&self) -> impl Iterator<Item = &'static Binding<Action>> {
+        BINDINGS.iter().filter(|binding| match binding.action {
+            Action::Travel | Action::Open => {
+                self.shows(Panel::Games) && !self.sheet().games.is_empty()
+            }
+            Action::Month => self.shows(Panel::Calendar),
+            Action::Panel => self.is_small,
+            Action::Mode | Action::Back => true,
+        })
+    }
+
+    fn open_board(&self, context: &mut Context) -> Step {
+        let result = self.sheet().games.get(self.chooser.selected);
+        result
+            .and_then(|result| play::open(context.arcade.load(result.id), context))
+            .map_or(Step::Stay, Step::Push)
+    }
+}
+
+impl Screen for Statistics {
+    fn legends(&self) -> Vec<Legend> {
+        legends(self.bindings())
+    }
+
+    fn invoke(&mut self, place: usize, key: Key, context: &mut Context) -> Step {
+        let Some(binding) = self.bindings().nth(place) else { return Step::Stay };
+        match binding.action {
+            Action::Mode => {
+                self.current = (self.current as isize + key.direction())
+                    .rem_euclid(self.sheets.len() as isize) as usize;
+                self.chooser = Chooser::default();
+            }
+            Action::Panel => {
+                self.panel = match self.panel {
+                    Panel::Chart => Panel::Calendar,
+                    Panel::Calendar => Panel::Games,
+                    Panel::Games => Panel::Chart,
+                };
+            }
+            Action::Travel => self.chooser.travel(key, self.sheets[self.current].games.len()),
+            Action::Month => {
+                self.month =
+                    self.month.saturating_add((key.direction() as i32).months()).min(self.today)
+            }
+            Action::Open => return self.open_board(context),
+            Action::Back => return Step::Pop,
+        }
+        Step::Stay
+    }
+
+    fn click(&mut self, position: Position, context: &mut Context) -> Step {
+        if self.shows(Panel::Games) && self.chooser.click(position) {
+            self.open_board(context)
+        } else {
+            Step::Stay
+        }
+    }
+
+    fn help(&self) -> Option<Page> {
+        let page = Page::new("Statistics").text(
+            "A game with a hint or a clue, a chosen word or a code, and a daily that was played \
+             late, is marked. It counts as played, but makes no streak and sets no record.",
+        );
+        Some(with_keys(page, &legends(BINDINGS)))
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas) -> Option<Position> {
+        self.paint(canvas);
+        None
+    }
+}

@@ -1,0 +1,27 @@
+//! The pages that both front ends show.
+
+use crate::engine::catalog::{GameInfo, Mode};
+use crate::engine::page::Page;
+use crate::games::baseball;
+use crate::words::builtin;
+
+/// The rules of a mode. Each front end adds its keys or commands.
+pub fn rules(game: &GameInfo, mode: &Mode) -> Page {
+    mode.rules.iter().fold(Page::new(format!("{}: {}", game.title, mode.id)), |page, paragraph| {
+        page.text(*paragraph)
+    })
+}
+
+pub fn credits() -> Page {
+    let page = Page::new("Credits")
+        .text(concat!(
+            "Parlor ",
+            env!("CARGO_PKG_VERSION"),
+            ", under the MIT or the Apache 2.0 licence, as you choose."
+        ))
+        .heading("Baseball")
+        .text(baseball::NOTICE)
+        .text("The players are invented.")
+        .heading("Words");
+    builtin::NOTICES.split("\n\n").fold(page, |page, paragraph| page.text(paragraph.trim()))
+}

@@ -1,0 +1,74 @@
+//! What both front ends do around a game: start it, save it, continue it and count it.
+
+mod choices;
+pub mod help;
+pub mod offers;
+mod start;
+pub mod statistics;
+mod table;
+#[cfg(test)]
+pub mod tests;
+
+use std::collections::HashSet;
+
+use jiff::civil::Date;
+
+pub use self::start::{Order, Puzzle, StartError};
+pub use self::table::Table;
+use crate::config::Config;
+use crate::store::{Finished, Store};
+
+/// What a front end begins with.
+pub enum Opening {
+    Menu,
+    Game(Box<Table>),
+    /// An order that wants a friend's word.
+    Friend(Order),
+}
+
+pub struct Arcade {
+    pub config: Config,
+    store: Store,
+    /// Today's local date. It is asked for each time, since a game can run past midnight.
+    calendar: Box<dyn Fn() -> Date>,
+    notices: Vec<String>,
+    /// The notes about lists that have been told already.
+    advised: HashSet<String>,
+}
+
+impl Arcade {
+    pub fn new(config: Config, store: Store, calendar: impl Fn() -> Date + 'static) -> Self {
+        Self {
+            config,
+            store,
+            calendar: Box::new(calendar),
+            notices: Vec::new(),
+            advised: HashSet::new(),
+        }
+    }
+
+    pub fn today(&self) -> Date {
+        (self.calendar)()
+    }
+
+    /// Every result, in the order of finishing.
+    pub fn results(&mut self) -> Vec<Finished> {
+        self.store.results()
+    }
+
+    pub fn daily_streak(&mut self, game: &str) -> usize {
+        let today = self.today();
+        self.store.daily_streak(game, today)
+    }
+
+    pub fn tell(&mut self, notice: impl ToString) {
+        self.notices.push(notice.to_string());
+    }
+
+    /// What the player has yet to be told.
+    pub fn take_notices(&mut self) -> Vec<String> {
+        let mut notices = self.store.take_notices();
+        notices.append(&mut self.notices);
+        notices
+    }
+}

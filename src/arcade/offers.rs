@@ -1,0 +1,133 @@
+//! What the menu offers for each game, in the full screen and as a numbered list.
+
+use super::{Arcade, Order, Puzzle};
+use crate::engine::catalog::{GameInfo, Mode};
+use crate::engine::options::Options;
+use crate::engine::rules::Verdict;
+use crate::games;
+use crate::store::{Finished, Unfinished};
+use crate::words::text::capitalized;
+
+#[derive(Clone)]
+pub enum Choice {
+    Load(i64),
+    Start(Order),
+    /// The order wants a friend's word.
+    Friend(Order),
+}
+
+#[derive(Clone)]
+pub struct Offer {
+    pub label: String,
+    pub about: String,
+    /// The mode that it is played in.
+    pub mode: &'static Mode,
+    pub choice: Choice,
+}
+
+impl Offer {
+    /// A saved game and a daily are what they are, whatever the options.
+    pub fn takes_options(&self) -> bool {
+        matches!(&self.choice, Choice::Start(order) | Choice::Friend(order) if order.puzzle == Puzzle::Random)
+    }
+}
+
+pub struct Stall {
+    pub game: &'static GameInfo,
+    pub options: Options,
+    pub offers: Vec<Offer>,
+    /// The offer to start on: an unplayed daily, else the latest game, else the usual mode.
+    pub suggested: usize,
+    /// How today's daily went, once it is finished.
+    pub daily: Option<Verdict>,
+    pub streak: usize,
+}
+
+/// "won, 4 guesses".
+pub fn result_text(result: &Finished) -> String {
+    let mode = games::find(&result.game).and_then(|game| game.mode(&result.mode));
+    let score = mode.map(|mode| mode.measure.text(result.outcome.score)).unwrap_or_default();
+    match result.outcome.verdict {
+        Verdict::Won => format!("won, {score}"),
+        Verdict::Lost => format!("lost, {score}"),
+        Verdict::Neutral => score,
+    }
+}
+
+impl Arcade {
+    pub fn stalls(&mut self) -> Vec<Stall> {
+        let unfinished = self.store.unfinished();
+        games::ALL.iter().map(|game| self.stall(game, &unfinished)).collect()
+    }
+
+    fn stall(&mut self, game: &'static GameInfo, unfinished: &[Unfinished]) -> Stall {
+        let (today, options, usual) =
+            (self.today(), self.menu_options(game), self.config.mode(game));
+        let order = |mode, puzzle| Order { game, mode, options: options.clone(), puzzle };
+        let offer = |label: &str, about: &str, mode, choice| Offer {
+            label: capitalized(label),
+            about: about.to_owned(),
+            mode,
+            choice,
+        };
+        let saves = || unfinished.iter().filter(|save| save.game == game.id);
+        let result = self.store.daily_result(game.id, today);
+        let todays = saves().find(|save| save.daily == Some(today) && result.is_none());
+        let mut saved = saves()
+            .filter(|save| todays.is_none_or(|todays| todays.id != save.id))
+            .filter_map(|save| {
+                let variant =
+                    save.daily.map_or_else(|| save.mode.clone(), |date| format!("daily {date}"));
+                Some(offer(
+                    "Continue",
+                    &format!("{variant}, {}", save.standing),
+                    game.mode(&save.mode)?,
+                    Choice::Load(save.id),
+                ))
+            });
+
+        let mut offers: Vec<Offer> = saved.next().into_iter().collect();
+        let daily_place = offers.len();
+        let daily_mode = game.mode(game.daily_mode).unwrap_or(usual);
+        let about = result
+            .as_ref()
+            .map(result_text)
+            .or(todays.map(|save| format!("begun, {}", save.standing)));
+        let daily = Choice::Start(order(daily_mode, Puzzle::Daily(today)));
+        offers.push(offer(
+            "Daily",
+            about.as_deref().unwrap_or(game.daily_about),
+            daily_mode,
+            daily,
+        ));
+        let usual_place =
+            offers.len() + game.modes.iter().position(|mode| mode.id == usual.id).unwrap_or(0);
+        offers.extend(game.modes.iter().map(|mode| {
+            offer(mode.id, mode.about, mode, Choice::Start(order(mode, Puzzle::Random)))
+        }));
+        if let Some(mode) = [usual].into_iter().chain(game.modes).find(|mode| mode.takes_secret) {
+            offers.push(offer(
+                "Friend",
+                "one sets it, one guesses",
+                mode,
+                Choice::Friend(order(mode, Puzzle::Random)),
+            ));
+        }
+        offers.extend(saved.map(|older| Offer { label: "Earlier".to_owned(), ..older }));
+
+        let suggested = match (&result, daily_place) {
+            (None, _) => daily_place,
+            (Some(_), 0) => usual_place,
+            (Some(_), _) => 0,
+        };
+        let daily = result.map(|result| result.outcome.verdict);
+        Stall {
+            game,
+            options,
+            offers,
+            suggested,
+            daily,
+            streak: self.store.daily_streak(game.id, today),
+        }
+    }
+}

@@ -1,0 +1,222 @@
+//! Figures from the results: totals, streaks, records, charts and the calendar of dailies.
+
+use std::collections::BTreeMap;
+
+use jiff::civil::Date;
+
+use super::Arcade;
+use crate::engine::catalog::{GameInfo, Measure, Mode};
+use crate::engine::page::Page;
+use crate::engine::rules::Verdict;
+use crate::games;
+use crate::store::{Asterisk, Finished};
+use crate::words::text::grouped;
+
+const MOST_BARS: u32 = 8;
+
+/// The figures of one mode.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub played: usize,
+    pub won: usize,
+    pub lost: usize,
+    pub streak: usize,
+    pub best_streak: usize,
+    /// The best score of a game without an asterisk.
+    pub record: Option<u32>,
+    /// Ranges of scores, each with its number of games.
+    pub chart: Vec<(String, usize)>,
+}
+
+impl Tally {
+    /// `results` are those of one mode, in the order of finishing.
+    pub fn new<'a>(results: impl Iterator<Item = &'a Finished>, measure: Measure) -> Self {
+        let mut tally = Self::default();
+        let (mut scores, mut unaided) = (Vec::new(), Vec::new());
+        for Finished { outcome, asterisks, .. } in
+            results.filter(|result| !result.asterisks.has(Asterisk::Repeat))
+        {
+            tally.played += 1;
+            tally.won += usize::from(outcome.verdict == Verdict::Won);
+            tally.lost += usize::from(outcome.verdict == Verdict::Lost);
+            // Few guesses in a lost game mean only that it was given up early.
+            let is_scored = !(measure.fewer_is_better && outcome.verdict == Verdict::Lost);
+            scores.extend(is_scored.then_some(outcome.score));
+            if asterisks.is_empty() {
+                unaided.extend(is_scored.then_some(outcome.score));
+                match outcome.verdict {
+                    Verdict::Won => tally.streak += 1,
+                    Verdict::Lost => tally.streak = 0,
+                    Verdict::Neutral => {}
+                }
+                tally.best_streak = tally.best_streak.max(tally.streak);
+            }
+        }
+        let unaided = unaided.into_iter();
+        let record = if measure.fewer_is_better { unaided.min() } else { unaided.max() };
+        Self { record, chart: chart(&scores), ..tally }
+    }
+
+    /// Each figure's name and value.
+    pub fn figures(&self, measure: Measure) -> [(&'static str, String); 5] {
+        let share = (100 * self.won).checked_div(self.won + self.lost);
+        [
+            ("played", grouped(self.played)),
+            (
+                "won",
+                share.map_or_else(
+                    || "-".to_owned(),
+                    |share| format!("{} ({share}%)", grouped(self.won)),
+                ),
+            ),
+            ("streak", grouped(self.streak)),
+            ("best streak", grouped(self.best_streak)),
+            ("record", self.record.map_or_else(|| "-".to_owned(), |score| measure.text(score))),
+        ]
+    }
+}
+
+fn chart(scores: &[u32]) -> Vec<(String, usize)> {
+    let (Some(&least), Some(&most)) = (scores.iter().min(), scores.iter().max()) else {
+        return Vec::new();
+    };
+    let mut round_widths = (0..9).flat_map(|power| [1, 2, 5].map(|digit| digit * 10u32.pow(power)));
+    let width =
+        round_widths.find(|width| most / width - least / width < MOST_BARS).unwrap_or(u32::MAX);
+    let bar = |number: u32| {
+        let start = grouped((number * width) as usize);
+        let count = scores.iter().filter(|&score| score / width == number).count();
+        (if width == 1 { start } else { format!("{start}+") }, count)
+    };
+    (least / width..=most / width).map(bar).collect()
+}
+
+/// How a daily went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Day {
+    Won,
+    /// Won late or with help, which makes no streak.
+    Marked,
+    Lost,
+}
+
+impl Day {
+    pub const KEY: &str = "+ won  * marked  x lost";
+
+    pub fn symbol(self) -> char {
+        match self {
+            Self::Won => '+',
+            Self::Marked => '*',
+            Self::Lost => 'x',
+        }
+    }
+}
+
+/// One game's dailies.
+#[derive(Debug, Default)]
+pub struct Calendar(pub BTreeMap<Date, Day>);
+
+impl Calendar {
+    pub fn new(results: &[Finished], game: &GameInfo) -> Self {
+        let counted = results
+            .iter()
+            .filter(|result| result.game == game.id && !result.asterisks.has(Asterisk::Repeat));
+        let day = |result: &Finished| match result.outcome.verdict {
+            Verdict::Won if result.asterisks.is_empty() => Day::Won,
+            Verdict::Won => Day::Marked,
+            _ => Day::Lost,
+        };
+        Self(counted.filter_map(|result| Some((result.daily?, day(result)))).collect())
+    }
+
+    pub fn best_streak(&self) -> usize {
+        let wins: Vec<Date> =
+            self.0.iter().filter(|&(_, &day)| day == Day::Won).map(|(&date, _)| date).collect();
+        wins.chunk_by(|&day, &next| day.tomorrow().ok() == Some(next))
+            .map(<[Date]>::len)
+            .max()
+            .unwrap_or(0)
+    }
+}
+
+pub const WEEKDAYS: [&str; 7] = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
+
+/// The weeks of the month that holds `date`, from Monday.
+pub fn weeks(date: Date) -> Vec<Vec<Option<Date>>> {
+    let first = date.first_of_month();
+    let lead = (0..first.weekday().to_monday_zero_offset()).map(|_| None);
+    let days: Vec<_> = lead
+        .chain((1..=first.days_in_month()).map(|day| first.with().day(day).build().ok()))
+        .collect();
+    days.chunks(WEEKDAYS.len()).map(<[_]>::to_vec).collect()
+}
+
+pub fn of_mode<'a>(
+    results: &'a [Finished],
+    game: &'a GameInfo,
+    mode: &'a Mode,
+) -> impl DoubleEndedIterator<Item = &'a Finished> {
+    results.iter().filter(|result| result.game == game.id && result.mode == mode.id)
+}
+
+impl Arcade {
+    /// All the statistics as text.
+    pub fn statistics_page(&mut self) -> Page {
+        const BAR: usize = 30;
+        const LATEST: usize = 10;
+        let (results, today) = (self.results(), self.today());
+        let mut page = Page::new("Statistics");
+        for (game, mode) in games::modes() {
+            let tally = Tally::new(of_mode(&results, game, mode), mode.measure);
+            let tallest = tally.chart.iter().map(|(_, count)| *count).max().unwrap_or(1);
+            let bar = |(scores, count): &(String, usize)| {
+                vec![scores.clone(), grouped(*count), "#".repeat((count * BAR).div_ceil(tallest))]
+            };
+            if tally.played > 0 {
+                page = page
+                    .heading(format!("{}, {}", game.title, mode.id))
+                    .terms(tally.figures(mode.measure));
+            }
+            if !tally.chart.is_empty() {
+                page = page.table(&[mode.measure.many, "games", ""], tally.chart.iter().map(bar));
+            }
+        }
+        for game in games::ALL {
+            let calendar = Calendar::new(&results, game);
+            let day = |date: Date| {
+                format!(
+                    "{:>2}{}",
+                    date.day(),
+                    calendar.0.get(&date).map_or(' ', |day| day.symbol())
+                )
+            };
+            let week = |week: Vec<Option<Date>>| {
+                week.into_iter().map(|date| date.map_or_else(String::new, day)).collect()
+            };
+            if !calendar.0.is_empty() {
+                let (streak, best) = (self.daily_streak(game.id), calendar.best_streak());
+                page = page
+                    .heading(format!("{} dailies: streak {streak}, best streak {best}", game.title))
+                    .text(format!("{}: {}", today.strftime("%B %Y"), Day::KEY))
+                    .table(&WEEKDAYS, weeks(today).into_iter().map(week));
+            }
+        }
+        let row = |result: &Finished| {
+            let game = format!("{} {}", result.game, result.mode);
+            vec![result.date.to_string(), game, super::offers::result_text(result), notes(result)]
+        };
+        match results.is_empty() {
+            true => page.text("No game has been finished yet."),
+            false => page.heading("Latest games").table(
+                &["date", "game", "result", "notes"],
+                results.iter().rev().take(LATEST).map(row),
+            ),
+        }
+    }
+}
+
+/// "daily, hint".
+pub fn notes(result: &Finished) -> String {
+    let daily = result.daily.map(|_| "daily");
+    daily.into_iter().chain(result.asterisks.names()).collect::<Vec<_>>().join(", ")
+}

@@ -1,0 +1,163 @@
+//! A game's command, made from its declaration.
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::parser::ValueSource;
+use clap::{Arg, ArgAction, ArgGroup, ArgMatches, Command, ValueHint, value_parser};
+use jiff::civil::Date;
+
+use super::BadArguments;
+use crate::arcade::{Arcade, Opening, Order, Puzzle};
+use crate::engine::catalog::{GameInfo, Mode};
+use crate::engine::options::{Kind, OptionSpec, Value};
+
+/// The flags that say where the puzzle comes from.
+const SOURCES: [&str; 6] = ["new", "seed", "daily", "code", "word", "friend"];
+
+fn flag(spec: &OptionSpec) -> String {
+    spec.key.replace('_', "-")
+}
+
+fn option_arg(spec: &'static OptionSpec) -> Arg {
+    let only = if spec.modes.is_empty() {
+        String::new()
+    } else {
+        format!(" ({} only)", spec.modes.join(", "))
+    };
+    let arg = Arg::new(spec.key).long(flag(spec)).help(format!("{}{only}", spec.about));
+    let arg =
+        arg.value_parser(|typed: &str| spec.parse(typed).map_err(|fault| format!("it {fault}")));
+    match spec.kind {
+        Kind::Switch { .. } => arg
+            .num_args(0..=1)
+            .require_equals(true)
+            .default_missing_value("true")
+            .value_name("BOOL"),
+        Kind::Number { .. } => arg.value_name("N").allow_negative_numbers(true),
+        Kind::Choice(choices) => {
+            arg.value_parser(PossibleValuesParser::new(choices).map(Value::Text))
+        }
+        Kind::List => arg.value_name("NAME|FILE").value_hint(ValueHint::FilePath),
+        Kind::Text { .. } | Kind::Texts => arg.value_name("NAME"),
+    }
+}
+
+fn date(typed: &str) -> Result<Option<Date>, &'static str> {
+    match typed {
+        "today" => Ok(None),
+        _ => typed.parse().map(Some).map_err(|_| "it must be a date such as 2026-12-25"),
+    }
+}
+
+pub fn command(game: &'static GameInfo) -> Command {
+    let switch = |name, help| Arg::new(name).long(name).help(help).action(ArgAction::SetTrue);
+    let valued = |name, value, help| Arg::new(name).long(name).value_name(value).help(help);
+    let modes = game.modes.iter().map(|mode| PossibleValue::new(mode.id).help(mode.about));
+    let examples = game
+        .examples
+        .iter()
+        .map(|(flags, about)| format!("\n  parlor {} {flags}\n      {about}", game.id));
+    let for_words = [
+        valued("word", "TEXT", "Play this answer").conflicts_with_all(["daily", "code", "friend"]),
+        switch("friend", "One player enters the answer, unseen, for another")
+            .conflicts_with_all(["daily", "code"]),
+        switch("review", "With --plain, review the guesses after the game"),
+    ];
+    Command::new(game.id)
+        .about(game.about)
+        .after_help(format!("Examples:{}", examples.collect::<String>()))
+        .arg(valued("mode", "MODE", "How to play").value_parser(PossibleValuesParser::new(modes)))
+        .args(game.options.iter().map(option_arg))
+        .args(for_words.into_iter().filter(|_| game.takes_words()))
+        .args([
+            switch("new", "Start a new game, though one is unfinished"),
+            valued("seed", "N", "Play the game that this number gives")
+                .value_parser(value_parser!(u64)),
+            valued("daily", "DATE", "Play today's puzzle, or an earlier day's")
+                .num_args(0..=1)
+                .default_missing_value("today")
+                .value_parser(date),
+            valued("code", "CODE", "Play the puzzle of a challenge code"),
+        ])
+        .group(ArgGroup::new("source").args(["new", "seed", "daily", "code"]))
+}
+
+fn is_given(flags: &ArgMatches, id: &str) -> bool {
+    flags.try_contains_id(id).is_ok() && flags.value_source(id) == Some(ValueSource::CommandLine)
+}
+
+pub fn wants_review(flags: &ArgMatches) -> bool {
+    is_given(flags, "review")
+}
+
+/// The mode that was named; else the usual one, unless the flags only make sense in another.
+fn mode(
+    game: &'static GameInfo,
+    flags: &ArgMatches,
+    usual: &'static Mode,
+) -> Result<&'static Mode, BadArguments> {
+    let misfit = |mode: &Mode| {
+        let secret =
+            ["word", "friend"].into_iter().find(|id| is_given(flags, id) && !mode.takes_secret);
+        let option =
+            game.options.iter().find(|spec| is_given(flags, spec.key) && !spec.applies_to(mode.id));
+        secret.map(str::to_owned).or(option.map(flag))
+    };
+    let named = flags.get_one::<String>("mode").map(String::as_str);
+    if is_given(flags, "daily") && named.is_some_and(|id| id != game.daily_mode) {
+        return Err(BadArguments(format!(
+            "The daily is played in {} mode. Leave out --mode.",
+            game.daily_mode
+        )));
+    }
+    let fixed =
+        named.or(is_given(flags, "daily").then_some(game.daily_mode)).and_then(|id| game.mode(id));
+    let fitting = || [usual].into_iter().chain(game.modes).find(|mode| misfit(mode).is_none());
+    let mode = fixed.or_else(fitting).unwrap_or(usual);
+    match misfit(mode) {
+        Some(flag) => Err(BadArguments(format!(
+            "--{flag} does not go with {} mode. Leave it out, or choose another --mode.",
+            mode.id
+        ))),
+        None => Ok(mode),
+    }
+}
+
+pub fn opening(
+    game: &'static GameInfo,
+    flags: &ArgMatches,
+    arcade: &mut Arcade,
+) -> anyhow::Result<Opening> {
+    let mode = mode(game, flags, arcade.config.mode(game))?;
+    let given = || game.options.iter().filter(|spec| is_given(flags, spec.key));
+    for spec in given() {
+        let value = match (spec.kind, flags.get_one::<Value>(spec.key)) {
+            (Kind::List, Some(Value::Text(list))) => {
+                Some(Value::Text(arcade.config.anchored(list)))
+            }
+            (_, value) => value.cloned(),
+        };
+        arcade.config.override_option(game, spec, value);
+    }
+    if let Some(code) = flags.get_one::<String>("code") {
+        return Ok(Opening::Game(Box::new(arcade.open_code(code)?)));
+    }
+    let wants_new =
+        SOURCES.iter().any(|id| is_given(flags, id)) || given().any(|spec| spec.shapes_puzzle);
+    if !wants_new && let Some(table) = arcade.continue_latest(game, mode) {
+        return Ok(Opening::Game(Box::new(table)));
+    }
+    let word = flags.try_get_one::<String>("word").ok().flatten();
+    let puzzle = match (word, flags.get_one::<u64>("seed"), flags.get_one::<Option<Date>>("daily"))
+    {
+        (Some(word), ..) => Puzzle::Word(word.clone()),
+        (_, Some(&seed), _) => Puzzle::Seed(seed),
+        (.., Some(date)) => Puzzle::Daily(date.unwrap_or_else(|| arcade.today())),
+        _ => Puzzle::Random,
+    };
+    let order = Order { game, mode, options: arcade.config.options(game), puzzle };
+    Ok(if is_given(flags, "friend") {
+        Opening::Friend(order)
+    } else {
+        Opening::Game(Box::new(arcade.start(order)?))
+    })
+}

@@ -1,0 +1,92 @@
+//! Which files hold the configuration.
+
+use std::env;
+use std::path::{Path, PathBuf};
+
+use etcetera::BaseStrategy;
+use toml::de::DeTable;
+
+use super::source::{Place, Problem, Source};
+
+/// The repository's own config.toml, which is what `config init` writes.
+pub const TEMPLATE: &str = include_str!("../../config.toml");
+const NAME: &str = "config.toml";
+
+#[derive(Clone, Debug, Default)]
+pub struct Files {
+    /// The only file that is ever written. `None` if there is no home folder.
+    user: Option<PathBuf>,
+    /// Whether it is an error for that file not to exist.
+    required: bool,
+    local: Option<PathBuf>,
+}
+
+#[cfg(target_os = "macos")]
+type Platform = etcetera::base_strategy::Apple;
+#[cfg(windows)]
+type Platform = etcetera::base_strategy::Windows;
+#[cfg(not(any(target_os = "macos", windows)))]
+type Platform = etcetera::base_strategy::Xdg;
+
+/// Parlor's folder under `variable`, which is honoured on every platform, or else the usual one.
+pub fn folder(variable: &str, usual: fn(&Platform) -> PathBuf) -> Option<PathBuf> {
+    let named = env::var_os(variable).map(PathBuf::from).filter(|path| path.is_absolute());
+    named
+        .or_else(|| Platform::new().ok().map(|platform| usual(&platform)))
+        .map(|base| base.join("parlor"))
+}
+
+impl Files {
+    pub fn usual() -> Self {
+        // On macOS the "config" folder is Preferences, which is for property lists.
+        let usual =
+            if cfg!(target_os = "macos") { Platform::data_dir } else { Platform::config_dir };
+        let user = folder("XDG_CONFIG_HOME", usual).map(|folder| folder.join(NAME));
+        Self { user, required: false, local: Some(NAME.into()) }
+    }
+
+    /// `--config`, which stands in for both files.
+    pub fn only(path: PathBuf) -> Self {
+        Self { user: Some(path), required: true, local: None }
+    }
+
+    /// For a command that makes the file if it is missing.
+    pub fn optional(self) -> Self {
+        Self { required: false, ..self }
+    }
+
+    pub fn writable(&self) -> Result<&Path, Problem> {
+        let homeless =
+            || Problem::new("There is no home folder to keep config.toml in. Use --config.");
+        self.user.as_deref().ok_or_else(homeless)
+    }
+
+    /// The files that are in force, in order.
+    pub fn in_force(&self) -> Vec<PathBuf> {
+        self.read().unwrap_or_default().into_iter().map(|source| source.path).collect()
+    }
+
+    pub(super) fn read(&self) -> Result<Vec<Source>, Problem> {
+        let user = self.user.as_deref().filter(|path| self.required || path.exists());
+        Ok(user.map(Source::read).transpose()?.into_iter().chain(self.local()).collect())
+    }
+
+    /// `./config.toml`, unless it is another tool's or the user's own file again.
+    fn local(&self) -> Option<Source> {
+        let path = self.local.as_deref().filter(|path| path.is_file())?;
+        let is_users = self.user.as_ref().and_then(|user| user.canonicalize().ok())
+            == path.canonicalize().ok();
+        let source = Source::read(path).ok().filter(|_| !is_users)?;
+        let is_ours = DeTable::parse_recoverable(&source.text).0.get_ref().contains_key("parlor");
+        is_ours.then_some(source)
+    }
+
+    /// A warning if the local file would undo a change to this key at the next start.
+    pub(super) fn overriding(&self, table: Option<&str>, key: &str) -> Option<Problem> {
+        let source = self.local()?;
+        let root = DeTable::parse(&source.text).ok()?.into_inner();
+        let table = table.map_or(Some(&root), |table| root.get(table)?.get_ref().as_table())?;
+        let place: Place = source.place(table.get(key)?.span().start);
+        Some(place.problem(format!("{key} is set here too, which will win at the next start.")))
+    }
+}

@@ -1,0 +1,99 @@
+//! A config file's text, and problems that point into it.
+
+use std::fmt;
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use encoding_rs::{Encoding, WINDOWS_1252};
+
+use crate::words::text::printable;
+
+const LARGEST_FILE: u64 = 64 << 20;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Place {
+    pub file: PathBuf,
+    pub line: Option<usize>,
+}
+
+impl Place {
+    pub fn file(path: &Path) -> Self {
+        Self { file: path.to_owned(), line: None }
+    }
+
+    pub fn problem(&self, message: impl fmt::Display) -> Problem {
+        let line = self.line.map(|line| format!(", line {line}")).unwrap_or_default();
+        Problem::new(format!("{}{line}: {message}", self.file.display()))
+    }
+
+    /// A path as it was written here: from the home folder, or relative to this file.
+    pub fn resolve(&self, written: &str) -> PathBuf {
+        self.file.with_file_name("").join(expand_home(written))
+    }
+}
+
+/// A path in which `~/` stands for the home folder, as in a shell.
+pub fn expand_home(written: &str) -> PathBuf {
+    let from_home = || Some(etcetera::home_dir().ok()?.join(written.strip_prefix("~/")?));
+    from_home().unwrap_or_else(|| written.into())
+}
+
+/// A message with the cause and the cure. It is safe to print, whatever the file held.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Problem(String);
+
+impl Problem {
+    pub fn new(message: impl fmt::Display) -> Self {
+        Self(printable(&message.to_string()).into_owned())
+    }
+}
+
+pub struct Source {
+    pub path: PathBuf,
+    pub text: String,
+    /// It was not Unicode, so its accented letters may be wrong.
+    pub is_legacy: bool,
+}
+
+impl Source {
+    pub fn read(path: &Path) -> Result<Self, Problem> {
+        let refuse = |reason: &dyn fmt::Display| Place::file(path).problem(reason);
+        if !path.is_file() {
+            return Err(refuse(&match path.exists() {
+                true => "this is no ordinary file. Name the config file itself.",
+                false => {
+                    "there is no such file. Check the name, or make it with `parlor config init`."
+                }
+            }));
+        }
+        let mut bytes = Vec::new();
+        File::open(path)
+            .and_then(|file| file.take(LARGEST_FILE + 1).read_to_end(&mut bytes))
+            .map_err(|error| refuse(&format!("it cannot be read: {error}.")))?;
+        if bytes.len() as u64 > LARGEST_FILE {
+            return Err(refuse(&"it is over 64 MiB. Move long lists into files of their own."));
+        }
+        Ok(Self::decode(path, &bytes))
+    }
+
+    /// TOML is UTF-8, but Notepad has other ideas.
+    pub fn decode(path: &Path, bytes: &[u8]) -> Self {
+        let (text, is_legacy) = match (Encoding::for_bom(bytes), str::from_utf8(bytes)) {
+            (Some((encoding, _)), _) => (encoding.decode(bytes).0, false),
+            (None, Ok(text)) => (text.into(), false),
+            (None, Err(_)) => (WINDOWS_1252.decode(bytes).0, true),
+        };
+        let text = if text.contains('\n') { text.into_owned() } else { text.replace('\r', "\n") };
+        Self { path: path.to_owned(), text, is_legacy }
+    }
+
+    pub fn place(&self, offset: usize) -> Place {
+        let before = self.text.bytes().take(offset);
+        Place {
+            file: self.path.clone(),
+            line: Some(1 + before.filter(|&byte| byte == b'\n').count()),
+        }
+    }
+}

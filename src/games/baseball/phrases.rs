@@ -1,0 +1,146 @@
+//! The short phrases that the screen and the line dialogue share.
+
+use super::rules::Baseball;
+use super::scorebook::Scorebook;
+use super::sport::{Aim, Game, Side, Sides, Situation, Swing};
+use super::teams::Team;
+use crate::words::text::{counted, ordinal};
+
+pub const BASES: [&str; 5] = ["the plate", "first", "second", "third", "home"];
+
+/// "Okafor" for "D. Okafor". A name without an initial stays whole.
+pub fn surname(name: &str) -> &str {
+    name.split_once(". ")
+        .filter(|(initial, _)| initial.chars().count() == 1)
+        .map_or(name, |(_, rest)| rest)
+}
+
+/// "bottom 7th".
+pub fn half(now: &Situation) -> String {
+    let half = if now.batting == Side::Away { "top" } else { "bottom" };
+    format!("{half} {}", ordinal(now.inning as usize))
+}
+
+pub fn outs(outs: u8) -> &'static str {
+    ["nobody out", "one out", "two out", "three out"][usize::from(outs.min(3))]
+}
+
+pub fn runners(now: &Situation) -> String {
+    let on: Vec<&str> =
+        (1..=3).filter(|base| now.bases[base - 1].is_some()).map(|base| BASES[base]).collect();
+    match on[..] {
+        [] => "bases empty".to_owned(),
+        [base] => format!("runner on {base}"),
+        [behind, ahead] => format!("runners on {behind} and {ahead}"),
+        _ => "bases loaded".to_owned(),
+    }
+}
+
+/// ".287".
+pub fn average(average: f64) -> String {
+    format!("{average:.3}").trim_start_matches('0').to_owned()
+}
+
+/// "52%". Nothing is certain until the game is over.
+pub fn percent(chance: f64) -> String {
+    match chance * 100.0 {
+        open if 0.0 < open && open < 100.0 => format!("{:.0}%", open.clamp(1.0, 99.0)),
+        decided => format!("{decided:.0}%"),
+    }
+}
+
+pub fn aim(aim: Aim) -> &'static str {
+    match aim {
+        Aim::Attack => "attack",
+        Aim::Corners => "corners",
+        Aim::Waste => "waste",
+    }
+}
+
+pub fn swing(swing: Swing) -> &'static str {
+    match swing {
+        Swing::Take => "take",
+        Swing::Contact => "contact",
+        Swing::Power => "power",
+        Swing::Bunt => "bunt",
+        Swing::Steal => "steal",
+    }
+}
+
+/// "1 for 3, HR", for the batter who is up.
+pub fn batters_day(game: &Game, book: &Scorebook) -> String {
+    let line = book.batters[game.now.batting][usize::from(game.batter().slot)];
+    match (line.at_bats, line.walks, line.home_runs) {
+        (0, 0, _) => "no at-bats yet".to_owned(),
+        (0, walks, _) => counted(walks as usize, "walk", "walks"),
+        (at_bats, _, 0) => format!("{} for {at_bats}", line.hits),
+        (at_bats, _, homers) => format!("{} for {at_bats}, {homers} HR", line.hits),
+    }
+}
+
+/// How much the pitcher who is in has left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arm {
+    Strong,
+    Tiring,
+    Spent,
+}
+
+impl Arm {
+    pub fn of(game: &Game, team: &Team) -> Self {
+        let (pitches, stamina) =
+            (game.outing().pitches, team.pitcher(game.outing().pitcher).stamina);
+        match pitches * 100 / stamina.max(1) {
+            ..80 => Self::Strong,
+            80..100 => Self::Tiring,
+            _ => Self::Spent,
+        }
+    }
+}
+
+/// "94 pitches, tiring".
+pub fn pitchers_day(game: &Game, team: &Team) -> String {
+    let state = match Arm::of(game, team) {
+        Arm::Strong => "",
+        Arm::Tiring => ", tiring",
+        Arm::Spent => ", spent",
+    };
+    counted(game.outing().pitches as usize, "pitch", "pitches") + state
+}
+
+impl Baseball {
+    /// "Red Sox lead 4-3" or "Tied 3-3".
+    pub fn scoreline(&self, score: Sides<u32>) -> String {
+        let leader = if score.home > score.away { Side::Home } else { Side::Away };
+        let (more, fewer) = (score[leader], score[leader.other()]);
+        match more == fewer {
+            true => format!("Tied {more}-{fewer}"),
+            false => format!("{} lead {more}-{fewer}", self.team(leader).name),
+        }
+    }
+
+    /// "Red Sox win 4-3 in 11 innings", once the game is over.
+    pub fn result(&self) -> Option<String> {
+        let (winner, now) = (self.game.winner?, &self.game.now);
+        let name = &self.team(winner).name;
+        if self.is_forfeit() {
+            return Some(format!("{name} win by forfeit"));
+        }
+        let extras = if now.inning > now.innings {
+            format!(" in {} innings", now.inning)
+        } else {
+            String::new()
+        };
+        Some(format!("{name} win {}-{}{extras}", now.score[winner], now.score[winner.other()]))
+    }
+
+    /// The side whose chances are shown: the player's, or else the home team's.
+    pub fn viewpoint(&self) -> Side {
+        self.setup.people.side().unwrap_or(Side::Home)
+    }
+
+    /// The viewpoint's chance of winning, given the home team's.
+    pub fn own_chance(&self, home_chance: f64) -> f64 {
+        if self.viewpoint() == Side::Home { home_chance } else { 1.0 - home_chance }
+    }
+}

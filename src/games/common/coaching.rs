@@ -1,0 +1,85 @@
+//! The solver's findings, put into words.
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use crate::engine::game::{Finding, Search};
+use crate::engine::page::Page;
+use crate::solver::advice::{Advice, Limit, TurnReview};
+use crate::words::letters::capitals;
+use crate::words::text::{counted, grouped};
+
+const HINT_TIME: Duration = Duration::from_secs(1);
+const REVIEW_TIME: Duration = Duration::from_secs(2);
+
+fn search(time: Duration, work: impl FnOnce(&Limit) -> Finding + Send + 'static) -> Search {
+    Box::new(move |cancelled: Arc<AtomicBool>| work(&Limit { time, cancelled }))
+}
+
+pub fn hint(advise: impl FnOnce(&Limit) -> Option<Advice> + Send + 'static) -> Search {
+    search(HINT_TIME, |limit| match advise(limit) {
+        None => Finding::Stumped("No word that the coach knows fits this puzzle.".into()),
+        Some(advice) => Finding::Hint(format!(
+            "Try {} ({} possible{}). {}",
+            capitals(&advice.play),
+            counted(advice.possible, "word", "words"),
+            if advice.proven { "" } else { "; not proven best" },
+            advice.reason,
+        )),
+    })
+}
+
+/// `judge` gives the turns of each board.
+pub fn review(judge: impl FnOnce(&Limit) -> Vec<Vec<TurnReview>> + Send + 'static) -> Search {
+    search(REVIEW_TIME, |limit| match judge(limit) {
+        boards if boards.iter().any(Vec::is_empty) => {
+            Finding::Stumped("This game has no guess to review.".into())
+        }
+        boards => Finding::Review(review_page(&boards)),
+    })
+}
+
+fn review_page(boards: &[Vec<TurnReview>]) -> Page {
+    let mut page = Page::new("Review");
+    for (turns, number) in boards.iter().zip(1..) {
+        let mean = |of: fn(&TurnReview) -> u8| {
+            turns.iter().map(|turn| usize::from(of(turn))).sum::<usize>() / turns.len()
+        };
+        let board =
+            if boards.len() > 1 { format!("Word {number} on its own · ") } else { String::new() };
+        page = page
+            .heading(format!(
+                "{board}Skill {} · Luck {}",
+                mean(|turn| turn.skill),
+                mean(|turn| turn.luck)
+            ))
+            .table(
+                &["You", "Words", "Left", "Best", "Cost", "Skill", "Luck"],
+                turns.iter().map(review_row),
+            );
+    }
+    let is_unsure = boards.iter().flatten().any(|turn| !turn.proven);
+    let terms = [
+        ("Words", "How many were possible, and how many you left."),
+        ("Skill", "How good the choice was, whatever came of it: 100 is the best."),
+        ("Luck", "How kindly it turned out: 50 is par."),
+    ];
+    page.terms(
+        terms
+            .into_iter()
+            .chain(is_unsure.then_some(("?", "The best found in the time, but not proven."))),
+    )
+}
+
+fn review_row(turn: &TurnReview) -> Vec<String> {
+    vec![
+        capitals(&turn.played),
+        grouped(turn.before),
+        grouped(turn.after),
+        capitals(&turn.best) + if turn.proven { "" } else { "?" },
+        turn.cost.clone(),
+        turn.skill.to_string(),
+        turn.luck.to_string(),
+    ]
+}

@@ -1,0 +1,126 @@
+//! An answer as a challenge code holds it.
+
+use crc::{CRC_8_SMBUS, Crc};
+use serde::{Deserialize, Serialize};
+
+use super::pool::Pool;
+use crate::engine::deal::DealError;
+use crate::words::builtin;
+use crate::words::letters::Accents;
+use crate::words::list::{Entry, LONGEST_ENTRY, WordList};
+use crate::words::mask::Secret;
+use crate::words::text::printable;
+
+/// Stored by position: add variants at the end, and change none.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum CodedSecret {
+    /// A plain word, as a number in base 27.
+    Word(u64),
+    /// A built-in entry. If it has left its list, it is played without its clue and aliases.
+    Listed { text: String, list: CodedList },
+    /// The clue is left out, since it would make the code several times as long.
+    Own { text: String, category: Option<String>, aliases: Vec<String>, accents: Accents },
+}
+
+/// A built-in list, by a checksum of its name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct CodedList(u8);
+
+impl CodedList {
+    pub fn new(name: &str) -> Self {
+        Self(Crc::<u8>::new(&CRC_8_SMBUS).checksum(name.as_bytes()))
+    }
+
+    pub fn load(self) -> Result<WordList, DealError> {
+        let mut names = builtin::names();
+        let name = names.find(|name| Self::new(name) == self);
+        name.and_then(builtin::load).ok_or_else(DealError::bad_code)
+    }
+}
+
+const BASE: u64 = 27;
+
+fn pack(word: &str) -> Option<u64> {
+    word.bytes().try_fold(0u64, |number, letter| {
+        let digit = letter.is_ascii_lowercase().then(|| u64::from(letter - b'a' + 1))?;
+        number.checked_mul(BASE)?.checked_add(digit)
+    })
+}
+
+fn unpack(number: u64) -> String {
+    match number {
+        0 => String::new(),
+        _ => format!("{}{}", unpack(number / BASE), char::from(b'a' - 1 + (number % BASE) as u8)),
+    }
+}
+
+impl CodedSecret {
+    pub fn new(secret: &Secret, pool: &Pool) -> Self {
+        let Entry { text, category, aliases, .. } = secret.entry.clone();
+        let is_plain =
+            category.is_none() && aliases.is_empty() && secret.accents == Accents::Folded;
+        match (pack(&text).filter(|_| is_plain), pool.built_in_name()) {
+            (Some(number), _) => Self::Word(number),
+            (None, Some(name)) => Self::Listed { text, list: CodedList::new(name) },
+            (None, None) => Self::Own { text, category, aliases, accents: secret.accents },
+        }
+    }
+
+    pub fn open(self) -> Result<(Secret, Pool), DealError> {
+        let (entry, accents, pool) = match self {
+            Self::Word(number) => (Entry::new(unpack(number)), Accents::Folded, Pool::Dictionary),
+            Self::Listed { text, list } => {
+                let list = list.load()?;
+                let listed = list.entries.into_iter().find(|entry| entry.text == text);
+                (
+                    listed.unwrap_or_else(|| Entry::new(text)),
+                    Accents::Folded,
+                    Pool::BuiltIn(list.name),
+                )
+            }
+            Self::Own { text, category, aliases, accents } => {
+                (Entry { text, clue: None, category, aliases }, accents, Pool::Dictionary)
+            }
+        };
+        let is_sound =
+            |text: &String| printable(text) == *text && text.chars().count() <= LONGEST_ENTRY;
+        let is_playable = !accents.keys(&entry.text).is_empty()
+            && [&entry.text].into_iter().chain(&entry.category).chain(&entry.aliases).all(is_sound);
+        if is_playable { Ok((Secret { entry, accents }, pool)) } else { Err(DealError::bad_code()) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn no_two_lists_share_a_checksum() {
+        let names: Vec<&str> = builtin::names().collect();
+        let checksums: HashSet<_> = names.iter().map(|name| CodedList::new(name)).collect();
+        assert_eq!(checksums.len(), names.len());
+    }
+
+    #[test]
+    fn any_answer_comes_back_whole() {
+        for text in ["otter", "zzzzzzzzzzzzz", "incomprehensibilities", "Low-Level 9", "ёж"] {
+            let secret = Secret { entry: Entry::new(text), accents: Accents::Folded };
+            assert_eq!(CodedSecret::new(&secret, &Pool::Dictionary).open().unwrap().0, secret);
+        }
+    }
+
+    #[test]
+    fn an_answer_that_has_left_its_list_still_opens() {
+        let coded =
+            CodedSecret::Listed { text: "Prussia".into(), list: CodedList::new("countries") };
+        assert_eq!(coded.open().unwrap().0.entry, Entry::new("Prussia"));
+    }
+
+    #[test]
+    fn a_code_cannot_smuggle_in_an_escape_sequence() {
+        let coded = CodedSecret::Listed { text: "a\x1b[2J".into(), list: CodedList::new("common") };
+        assert_eq!(coded.open().unwrap_err(), DealError::bad_code());
+    }
+}

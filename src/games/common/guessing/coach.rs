@@ -1,0 +1,53 @@
+//! Hints and reviews. The solver is given the pool and the board, and never the answer.
+
+use super::rules::Guessing;
+use crate::engine::game::{Coach, Search};
+use crate::engine::playthrough::Playthrough;
+use crate::games::common::coaching;
+use crate::games::common::pool::Pool;
+use crate::solver::advice::{self, LetterGame};
+use crate::words::letters::Accents;
+use crate::words::mask::{is_key, spelling};
+
+fn spellings(pool: &Pool, length: usize, accents: Accents) -> Vec<String> {
+    pool.texts(length).iter().map(|text| spelling(text, accents)).collect()
+}
+
+impl<G: 'static> Coach for Guessing<G> {
+    fn clue(&self) -> Option<&str> {
+        self.secret().entry.clue.as_deref()
+    }
+
+    fn hint(play: &Playthrough<Self>) -> Option<Search> {
+        let (state, setup) = (play.state(), play.setup().clone());
+        let (known, ruled_out) = (state.known(), state.wrong_solves().to_vec());
+        let misses_left = state.misses_left().map(|left| left as usize);
+        Some(coaching::hint(move |limit| {
+            let accents = setup.secret.accents;
+            let mut answers = spellings(&setup.pool, known.pattern.chars().count(), accents);
+            answers.retain(|answer| !ruled_out.contains(&accents.keys(answer)));
+            if !setup.evil {
+                return advice::next_letter(&LetterGame { answers, misses_left }, &known, limit);
+            }
+            let mut letters: Vec<char> = answers.iter().flat_map(|answer| answer.chars()).collect();
+            letters.sort_unstable();
+            letters.dedup();
+            letters.retain(|&key| is_key(key) && !known.tried.contains(&key));
+            advice::likeliest_letter(&answers, &known, &letters)
+        }))
+    }
+
+    fn review(play: &Playthrough<Self>) -> Option<Search> {
+        let setup = play.setup().clone();
+        let (answer, tried) = (play.state().secret().spelling(), play.state().tried().to_vec());
+        Some(coaching::review(move |limit| {
+            let mut answers = spellings(&setup.pool, answer.chars().count(), setup.secret.accents);
+            if !answers.contains(&answer) {
+                answers.push(answer.clone());
+            }
+            let game =
+                LetterGame { answers, misses_left: setup.misses.map(|limit| limit as usize) };
+            vec![advice::review_letters(&game, &answer, &tried, limit)]
+        }))
+    }
+}

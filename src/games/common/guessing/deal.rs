@@ -1,0 +1,87 @@
+//! Choosing the answer.
+
+use super::rules::Setup;
+use crate::engine::deal::{DealError, Request, Source, daily_line};
+use crate::engine::rules::Refusal;
+use crate::games::common::pool::Pool;
+use crate::words::alphabet::Alphabet;
+use crate::words::builtin::parse_entry;
+use crate::words::letters::Accents;
+use crate::words::list::{Entry, WordList};
+use crate::words::mask::{Known, Secret, is_key, spelling};
+
+const NO_LETTER: &str = "The answer needs at least one letter.";
+
+/// A frozen pool of daily answers, and the list that the coach takes them to be from.
+pub struct DailyPool {
+    pub lines: &'static str,
+    pub list: &'static str,
+}
+
+impl Setup {
+    /// A game for an answer that somebody chose.
+    pub fn of(secret: Secret, misses: Option<u32>) -> Self {
+        let alphabet = Alphabet::of_answer(&secret.entry.text);
+        Self { secret, pool: Pool::Dictionary, alphabet, misses, evil: false }
+    }
+
+    /// A game for a library user's answer.
+    pub fn of_text(text: &str, misses: Option<u32>) -> Result<Self, Refusal> {
+        let secret = Secret { entry: Entry::new(text), accents: Accents::Folded };
+        has_letter(&secret.entry)
+            .then(|| Self::of(secret, misses))
+            .ok_or_else(|| Refusal::new(NO_LETTER))
+    }
+
+    /// A game with no limit on misses. `narrow` picks the entries of a list to draw from.
+    pub fn deal<'a>(
+        request: &mut Request<'a>,
+        daily: &DailyPool,
+        narrow: impl FnOnce(Vec<&'a Entry>, Accents) -> Vec<&'a Entry>,
+    ) -> Result<Self, DealError> {
+        let no_answer = || DealError::BadRequest(NO_LETTER.into());
+        match request.source {
+            Source::Chosen(entry, list) if has_letter(entry) => {
+                Ok(Self::of(Secret { entry: entry.clone(), accents: list.accents }, None))
+            }
+            Source::Daily(day) => {
+                let entry = parse_entry(daily_line(daily.lines, day));
+                let setup = Self::of(Secret { entry, accents: Accents::Folded }, None);
+                Ok(Self { pool: Pool::BuiltIn(daily.list.to_owned()), ..setup })
+            }
+            Source::List(list) => {
+                let entries = request.suitable(list, "entries with a letter", has_letter)?;
+                let drawn = request.draw(&narrow(entries, list.accents), 1);
+                let entry = drawn.first().ok_or_else(no_answer)?;
+                Ok(Self::drawn(entry, list))
+            }
+            Source::Chosen(..) | Source::Seed => Err(no_answer()),
+        }
+    }
+
+    fn drawn(entry: &Entry, list: &WordList) -> Self {
+        Self {
+            secret: Secret { entry: entry.clone(), accents: list.accents },
+            pool: Pool::of(list, alike(entry, list)),
+            alphabet: Alphabet::of_list(list.texts(), list.accents),
+            misses: None,
+            evil: false,
+        }
+    }
+
+    /// A game against every entry of `list` that looks like `model` when masked.
+    pub fn evil(model: &Entry, list: &WordList, misses: Option<u32>) -> Option<Self> {
+        let stand_in = Entry::new(&alike(model, list).next()?.text);
+        let pool = Pool::copy(list, alike(model, list));
+        Some(Self { pool, misses, evil: true, ..Self::drawn(&stand_in, list) })
+    }
+}
+
+pub fn has_letter(entry: &Entry) -> bool {
+    entry.text.chars().any(is_key)
+}
+
+fn alike<'a>(model: &Entry, list: &'a WordList) -> impl Iterator<Item = &'a Entry> + use<'a> {
+    let mask = Known::of(&spelling(&model.text, list.accents), &[]);
+    list.entries.iter().filter(move |entry| mask.allows(&spelling(&entry.text, list.accents)))
+}

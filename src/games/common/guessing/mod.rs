@@ -1,0 +1,9 @@
+//! Guessing a masked answer letter by letter. Classic Wheel and Hangman share these rules,
+//! controls and coach; each adds its own deal, view and dialogue.
+
+pub mod board;
+mod coach;
+pub mod controls;
+pub mod deal;
+pub mod rules;
+mod share;

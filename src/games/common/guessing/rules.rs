@@ -1,0 +1,306 @@
+//! The rules: a right letter reveals every copy, and anything wrong is a miss.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::marker::PhantomData;
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::rules::{Outcome, Refusal, Rules, Verdict};
+use crate::games::common::pool::Pool;
+use crate::games::common::solving::untried_key;
+use crate::words::alphabet::Alphabet;
+use crate::words::list::Entry;
+use crate::words::mask::{Known, Secret, Slot, spelling};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Setup {
+    /// In an evil game, only a stand-in for all the words that still fit.
+    pub secret: Secret,
+    pub pool: Pool,
+    pub alphabet: Alphabet,
+    /// The miss that loses, if any does.
+    pub misses: Option<u32>,
+    pub evil: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Move {
+    Letter(char),
+    Solve(String),
+    GiveUp,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Event {
+    /// An evil game took another stand-in.
+    Dodged(String),
+    Letter {
+        key: char,
+        copies: usize,
+    },
+    Solved,
+    /// The keys of a wrong solve.
+    NotIt(String),
+    GaveUp,
+}
+
+/// `G` only tells the games apart, so that each can have its own view and dialogue.
+#[derive(Clone, Debug)]
+pub struct Guessing<G> {
+    setup: Setup,
+    tried: Vec<char>,
+    wrong_solves: Vec<String>,
+    misses: u32,
+    ended: Option<Verdict>,
+    game: PhantomData<G>,
+}
+
+impl<G: 'static> Guessing<G> {
+    /// Plays a letter and returns its number of copies.
+    pub fn guess(&mut self, letter: char) -> Result<usize, Refusal> {
+        match self.play(&Move::Letter(letter))?.last() {
+            Some(&Event::Letter { copies, .. }) => Ok(copies),
+            _ => Ok(0),
+        }
+    }
+
+    pub fn secret(&self) -> &Secret {
+        &self.setup.secret
+    }
+
+    pub fn tried(&self) -> &[char] {
+        &self.tried
+    }
+
+    pub fn wrong_solves(&self) -> &[String] {
+        &self.wrong_solves
+    }
+
+    pub fn has_won(&self) -> bool {
+        self.ended == Some(Verdict::Won)
+    }
+
+    pub fn misses(&self) -> u32 {
+        self.misses
+    }
+
+    pub fn misses_left(&self) -> Option<u32> {
+        self.setup.misses.map(|limit| limit.saturating_sub(self.misses))
+    }
+
+    pub fn missed_letters(&self) -> impl Iterator<Item = char> {
+        self.tried.iter().copied().filter(|&key| self.secret().copies(key) == 0)
+    }
+
+    /// What the player has uncovered.
+    pub fn slots(&self) -> Vec<Slot> {
+        self.secret().slots(|key| self.has_won() || self.tried.contains(&key))
+    }
+
+    pub fn known(&self) -> Known {
+        Known::of(&self.secret().spelling(), &self.tried)
+    }
+
+    /// In an evil game, the texts that fit all that has been said, each with its spelling.
+    pub fn alive(&self) -> Vec<(&str, String)> {
+        let Pool::Words { words, .. } = &self.setup.pool else { return Vec::new() };
+        let (known, accents) = (self.known(), self.secret().accents);
+        let spelled = words.iter().map(|text| (text.as_str(), spelling(text, accents)));
+        spelled
+            .filter(|(text, spelled)| {
+                known.allows(spelled) && !self.wrong_solves.contains(&accents.keys(text))
+            })
+            .collect()
+    }
+
+    fn judge_letter(&self, letter: char) -> Result<Vec<Event>, Refusal> {
+        let key = untried_key(letter, self.secret().accents, &self.tried)?;
+        if !self.setup.evil {
+            return Ok(vec![Event::Letter { key, copies: self.secret().copies(key) }]);
+        }
+        let mut families: BTreeMap<Vec<usize>, Vec<&str>> = BTreeMap::new();
+        for (text, spelled) in self.alive() {
+            let places = spelled.chars().enumerate().filter(|&(_, other)| other == key);
+            families.entry(places.map(|(place, _)| place).collect()).or_default().push(text);
+        }
+        let largest =
+            families.into_iter().max_by_key(|(places, texts)| (texts.len(), Reverse(places.len())));
+        let (places, texts) = largest.unwrap_or_default();
+        Ok(self.dodge(&texts).chain([Event::Letter { key, copies: places.len() }]).collect())
+    }
+
+    fn judge_solve(&self, attempt: &str) -> Result<Vec<Event>, Refusal> {
+        let accents = self.secret().accents;
+        let keys = accents.keys(attempt);
+        if keys.is_empty() {
+            return Err(Refusal::new("Type your answer first."));
+        }
+        if self.wrong_solves.contains(&keys) {
+            return Err(Refusal::new("That answer has been tried already."));
+        }
+        let alive = if self.setup.evil { self.alive() } else { Vec::new() };
+        let others: Vec<&str> = alive
+            .into_iter()
+            .map(|(text, _)| text)
+            .filter(|text| accents.keys(text) != keys)
+            .collect();
+        if others.is_empty() && self.secret().is_solved_by(attempt) {
+            return Ok(vec![Event::Solved]);
+        }
+        Ok(self.dodge(&others).chain([Event::NotIt(keys)]).collect())
+    }
+
+    /// Moves to one of `survivors`, unless the stand-in is among them.
+    fn dodge(&self, survivors: &[&str]) -> impl Iterator<Item = Event> + use<G> {
+        let is_safe = survivors.contains(&self.secret().entry.text.as_str());
+        let refuge = survivors.get(survivors.len() / 2).filter(|_| !is_safe);
+        refuge.map(|&text| Event::Dodged(text.to_owned())).into_iter()
+    }
+
+    fn miss(&mut self) {
+        self.misses += 1;
+        if self.misses_left() == Some(0) {
+            self.ended = Some(Verdict::Lost);
+        }
+    }
+}
+
+impl<G: 'static> Rules for Guessing<G> {
+    type Setup = Setup;
+    type Move = Move;
+    type Event = Event;
+
+    fn new(setup: &Setup) -> Self {
+        let (tried, wrong_solves) = Default::default();
+        Self {
+            setup: setup.clone(),
+            tried,
+            wrong_solves,
+            misses: 0,
+            ended: None,
+            game: PhantomData,
+        }
+    }
+
+    fn judge(&self, action: &Move) -> Result<Vec<Event>, Refusal> {
+        match action {
+            Move::Letter(letter) => self.judge_letter(*letter),
+            Move::Solve(attempt) => self.judge_solve(attempt),
+            Move::GiveUp => Ok(vec![Event::GaveUp]),
+        }
+    }
+
+    fn apply(&mut self, event: &Event) {
+        match event {
+            Event::Dodged(text) => self.setup.secret.entry = Entry::new(text),
+            Event::Letter { key, copies } => {
+                self.tried.push(*key);
+                if *copies == 0 {
+                    self.miss();
+                } else if self.secret().is_revealed_by(&self.tried) {
+                    self.ended = Some(Verdict::Won);
+                }
+            }
+            Event::NotIt(keys) => {
+                self.wrong_solves.push(keys.clone());
+                self.miss();
+            }
+            Event::Solved => self.ended = Some(Verdict::Won),
+            Event::GaveUp => self.ended = Some(Verdict::Lost),
+        }
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.ended.map(|verdict| Outcome { verdict, score: self.misses })
+    }
+
+    fn give_up() -> Move {
+        Move::GiveUp
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::engine::testing::seeded;
+
+    fn game(text: &str, misses: Option<u32>) -> Guessing<()> {
+        Guessing::new(&Setup::of(Secret { entry: Entry::new(text), ..Secret::default() }, misses))
+    }
+
+    fn evil(words: &[String]) -> Guessing<()> {
+        let pool = Pool::Words { words: words.to_vec(), list: None };
+        Guessing::new(&Setup { pool, evil: true, ..game(&words[0], None).setup })
+    }
+
+    #[test]
+    fn repeats_and_non_letters_cost_nothing() {
+        let mut game = game("otter", Some(6));
+        let accepted = "zzZ1 ".chars().filter(|&key| game.play(&Move::Letter(key)).is_ok()).count();
+        assert_eq!((accepted, game.misses()), (1, 1));
+        game.play(&Move::Solve("other".into())).unwrap();
+        assert!(game.play(&Move::Solve("OTHER!".into())).is_err());
+        assert!(game.play(&Move::Solve(" ".into())).is_err());
+        assert_eq!(game.misses(), 2);
+    }
+
+    #[test]
+    fn digits_punctuation_and_accents_need_no_key_of_their_own() {
+        for (text, keys) in [("Low-Level 9", "lowev"), ("können", "kone")] {
+            let mut game = game(text, Some(6));
+            keys.chars().for_each(|key| drop(game.play(&Move::Letter(key)).unwrap()));
+            assert_eq!(game.outcome(), Some(Outcome { verdict: Verdict::Won, score: 0 }));
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(500))]
+
+        #[test]
+        fn a_game_is_lost_exactly_when_the_misses_run_out_first(
+            text in "[a-f]{1,8}", limit in 1u32..7, keys in Just("abcdefghij".chars().collect::<Vec<_>>()).prop_shuffle(),
+        ) {
+            let mut game = game(&text, Some(limit));
+            keys.iter().for_each(|&key| drop(game.play(&Move::Letter(key))));
+            let last_needed = keys.iter().rposition(|&key| text.contains(key)).unwrap();
+            let misses = keys[..last_needed].iter().filter(|&&key| !text.contains(key)).count() as u32;
+            let verdict = if misses < limit { Verdict::Won } else { Verdict::Lost };
+            prop_assert_eq!(game.outcome(), Some(Outcome { verdict, score: misses.min(limit) }));
+        }
+
+        #[test]
+        fn an_evil_game_keeps_the_most_words_alive_and_never_lies(
+            words in prop::collection::vec("[a-d]{3}", 1..30),
+            attempts in prop::collection::vec("[a-e]|[a-d]{3}", 0..12),
+        ) {
+            let mut game = evil(&words);
+            let mut told = Vec::new();
+            for attempt in &attempts {
+                let before: Vec<String> = game.alive().into_iter().map(|(_, spelled)| spelled).collect();
+                let letter = attempt.parse::<char>().ok();
+                let action = letter.map_or_else(|| Move::Solve(attempt.clone()), Move::Letter);
+                let Ok(events) = game.play(&action) else { continue };
+                if let Some(key) = letter {
+                    let family = |word: &String| before.iter().filter(|other| Known::of(other, &[key]) == Known::of(word, &[key])).count();
+                    prop_assert_eq!(Some(game.alive().len()), before.iter().map(family).max());
+                }
+                told.push((game.known(), events.last().cloned()));
+            }
+            let answer = game.secret().spelling();
+            prop_assert!(words.contains(&answer));
+            for (known, event) in told {
+                prop_assert!(known.allows(&answer));
+                match event {
+                    Some(Event::Letter { key, copies }) => prop_assert_eq!(answer.matches(key).count(), copies),
+                    Some(Event::NotIt(keys)) => prop_assert_ne!(&keys, &answer),
+                    _ => {}
+                }
+            }
+        }
+    }
+}

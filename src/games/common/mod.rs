@@ -1,0 +1,7 @@
+//! What the word games have in common.
+
+pub mod coaching;
+pub mod coded;
+pub mod guessing;
+pub mod pool;
+pub mod solving;

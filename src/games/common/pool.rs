@@ -1,0 +1,49 @@
+//! The words that an answer was drawn from, which is what a player could know of it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::words::list::{Entry, WordList};
+use crate::words::{builtin, dictionary};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Pool {
+    /// Somebody chose the answer, so it could be any word.
+    Dictionary,
+    /// Only the coach reads it, so a later edition of the list does no harm.
+    BuiltIn(String),
+    /// A copy, which no edit to a file can change. `list` names the source if it is built in.
+    Words { words: Vec<String>, list: Option<String> },
+}
+
+impl Pool {
+    /// For a game whose answer is one of the `alike` entries of `list`.
+    pub fn of<'a>(list: &WordList, alike: impl Iterator<Item = &'a Entry>) -> Self {
+        if list.built_in { Self::BuiltIn(list.name.clone()) } else { Self::copy(list, alike) }
+    }
+
+    /// For an evil game, whose rules depend on the very words.
+    pub fn copy<'a>(list: &WordList, alike: impl Iterator<Item = &'a Entry>) -> Self {
+        let words = alike.map(|entry| entry.text.clone()).collect();
+        Self::Words { words, list: list.built_in.then(|| list.name.clone()) }
+    }
+
+    pub fn built_in_name(&self) -> Option<&str> {
+        match self {
+            Self::BuiltIn(name) | Self::Words { list: Some(name), .. } => Some(name),
+            _ => None,
+        }
+    }
+
+    /// Texts that include every one of this length.
+    pub fn texts(&self, length: usize) -> Vec<String> {
+        match self {
+            Self::Dictionary => dictionary::polite_words(length).map(str::to_owned).collect(),
+            Self::BuiltIn(name) => {
+                let entries = builtin::load(name).unwrap_or_default().entries;
+                entries.into_iter().map(|entry| entry.text).collect()
+            }
+            Self::Words { words, .. } => words.clone(),
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! What every game with a masked answer shows and says: its category, its mask, the solve field.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::widgets::Widget;
+
+use crate::engine::game::Voice;
+use crate::engine::rules::Refusal;
+use crate::engine::theme::Theme;
+use crate::engine::widgets::draw::{centered, row};
+use crate::engine::widgets::popup::Popup;
+use crate::engine::widgets::text_field::TextField;
+use crate::words::letters::{Accents, capital};
+use crate::words::list::LONGEST_ENTRY;
+use crate::words::mask::{Secret, Slot};
+
+pub fn solve_field() -> TextField {
+    TextField::new(LONGEST_ENTRY)
+}
+
+/// Draws the field in a box in the middle of `area`, and returns where the cursor is.
+pub fn draw_solve_field(
+    field: &TextField,
+    theme: &Theme,
+    area: Rect,
+    buffer: &mut Buffer,
+) -> Position {
+    let area = centered(area, 52, 3);
+    Popup::new("Solve", theme).render(area, buffer);
+    field.draw(row(Popup::inner(area), 0), buffer, theme)
+}
+
+/// The key of a letter that has not been tried.
+pub fn untried_key(letter: char, accents: Accents, tried: &[char]) -> Result<char, Refusal> {
+    match accents.key(letter) {
+        None => Err(Refusal::new("That is not a letter.")),
+        Some(key) if tried.contains(&key) => {
+            Err(Refusal::new(format!("{} has been tried already.", capital(key))))
+        }
+        Some(key) => Ok(key),
+    }
+}
+
+/// The letter on a line that should hold just one.
+pub fn lone_letter(line: &str) -> Result<char, Refusal> {
+    let mut characters = line.chars();
+    match (characters.next(), characters.next()) {
+        (Some(letter), None) => Ok(letter),
+        _ => Err(Refusal::new("Please enter one letter.")),
+    }
+}
+
+/// What the answer is called in a sentence: its category, or else "word" or "phrase".
+pub fn noun(secret: &Secret) -> String {
+    match &secret.entry.category {
+        Some(category) => category.to_lowercase(),
+        None if secret.entry.text.contains(' ') => "phrase".to_owned(),
+        None => "word".to_owned(),
+    }
+}
+
+/// A mask in lower case, with `blank` for each hidden letter and `gap` between places.
+pub fn mask_text(slots: &[Slot], blank: &str, gap: &str, voice: Voice) -> String {
+    let (blank, space, gap) = match voice {
+        Voice::Symbols => (blank, " ", gap),
+        Voice::Words => ("blank", "space", ", "),
+    };
+    let text = |slot: &Slot| match slot {
+        Slot::Hidden => blank.to_owned(),
+        Slot::Space => space.to_owned(),
+        Slot::Letter(text) | Slot::Given(text) => text.to_lowercase(),
+    };
+    slots.iter().map(text).collect::<Vec<_>>().join(gap)
+}
+
+/// The places of the letters that answer to any of `keys`.
+pub fn places_of(secret: &Secret, is_wanted: impl Fn(char) -> bool) -> Vec<usize> {
+    let slots = secret.slots(is_wanted).into_iter().enumerate();
+    slots.filter_map(|(place, slot)| matches!(slot, Slot::Letter(_)).then_some(place)).collect()
+}

@@ -1,0 +1,57 @@
+//! The gentle picture: a bunch of balloons, one of which pops with each miss.
+
+use std::f32::consts::TAU;
+
+use super::view::Peril;
+use crate::engine::theme::{BRIGHT_TONES, Tone};
+use crate::engine::widgets::pixels::{Pixels, Point};
+
+/// More would be specks. Past this many misses, a balloon stands for several.
+const MOST: usize = 12;
+
+/// The middle of each balloon, in rows from the top, and their radius.
+fn bunch(count: usize, (width, height): Point) -> (Vec<Point>, f32) {
+    let per_row = if count <= 6 { 3 } else { 4 }.min(count);
+    let rows = count.div_ceil(per_row);
+    let pitch = (width / (per_row as f32 + 0.5)).min(height * 0.6 / rows as f32).floor().max(2.0);
+    let middle = |number: usize| {
+        let (row, column) = (number / per_row, number % per_row);
+        let in_row = (count - row * per_row).min(per_row);
+        let stagger = if rows > 1 { (row % 2) as f32 / 2.0 - 0.25 } else { 0.0 };
+        let x = width / 2.0 + (column as f32 - (in_row as f32 - 1.0) / 2.0 + stagger) * pitch;
+        ((x - 0.5).round(), ((row as f32 + 0.5) * pitch).floor())
+    };
+    ((0..count).map(middle).collect(), pitch * 0.42)
+}
+
+pub fn draw(pixels: &mut Pixels, peril: &Peril) {
+    let (width, height) = pixels.size();
+    let count = peril.stages().clamp(1, MOST);
+    let popped = if peril.is_saved { 0.0 } else { count as f32 * peril.share() + 0.001 };
+    let (middles, radius) = bunch(count, (width, height));
+    let half = (width * 0.11).round().max(1.0);
+    // The basket sinks gently to the grass.
+    let lift = (height * 0.12 * (1.0 - popped / count as f32)).round();
+    let handle = ((width / 2.0 - 0.5).round(), height - 2.0 - half - lift);
+    let afloat = || middles.iter().enumerate().skip(popped as usize);
+    afloat().for_each(|(_, &middle)| pixels.line(middle, handle, Tone::Dim));
+    for (number, &(x, y)) in afloat() {
+        let tone = BRIGHT_TONES[number % BRIGHT_TONES.len()];
+        let burst = popped - number as f32;
+        if burst > 0.01 && count == peril.stages() && peril.limit.is_some() {
+            for (sine, cosine) in (0..8u8).map(|ray| (f32::from(ray) / 8.0 * TAU).sin_cos()) {
+                pixels.dot(
+                    (x + sine * radius * (0.6 + burst), y + cosine * radius * (0.6 + burst)),
+                    tone,
+                );
+            }
+        } else {
+            pixels.paint(|(px, py)| ((px - x).hypot((py - y) * 0.85) <= radius).then_some(tone));
+        }
+    }
+    pixels.paint(|(x, y)| {
+        ((x - handle.0).abs() <= half && (handle.1..=handle.1 + half).contains(&y))
+            .then_some(Tone::Near)
+    });
+    pixels.line((0.0, height - 1.0), (width - 1.0, height - 1.0), Tone::Good);
+}

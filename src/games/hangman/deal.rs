@@ -1,0 +1,35 @@
+//! Choosing the word.
+
+use super::difficulty::third_of;
+use super::{CLASSIC_MISSES, DIFFICULTY, EVIL, Game, MISSES};
+use crate::engine::deal::{DealError, Request, Source};
+use crate::engine::game::Deal;
+use crate::games::common::guessing::deal::{DailyPool, has_letter};
+use crate::games::common::guessing::rules::Setup;
+
+const DAILY: DailyPool =
+    DailyPool { lines: include_str!("../../../assets/daily/hangman.tsv"), list: "common" };
+
+impl Deal for Game {
+    fn deal(request: &mut Request) -> Result<Setup, DealError> {
+        let misses = match request.source {
+            Source::Daily(_) => Some(CLASSIC_MISSES),
+            _ => request.options.number(&MISSES).filter(|&limit| limit > 0),
+        };
+        if let Source::List(list) = request.source
+            && request.mode == EVIL.id
+        {
+            let entries = request.suitable(list, "entries with a letter", has_letter)?;
+            let setup =
+                request.dice().pick(&entries).and_then(|model| Setup::evil(model, list, misses));
+            return setup.ok_or_else(|| DealError::Unusable("The list has no word.".into()));
+        }
+        let difficulty = request.options.text(&DIFFICULTY);
+        let third = ["easy", "normal", "hard"].iter().position(|&level| level == difficulty);
+        let setup = Setup::deal(request, &DAILY, |entries, accents| match third {
+            Some(third) => third_of(entries, accents, third),
+            None => entries,
+        })?;
+        Ok(Setup { misses, ..setup })
+    }
+}

@@ -1,0 +1,100 @@
+//! How hard a word is to guess, measured by playing it.
+//!
+//! One guesser knows the list and always tries the letter that most of the fitting words have.
+//! Another knows only which letters are common. People lie between the two, so the misses of
+//! both count.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use crate::words::letters::Accents;
+use crate::words::list::Entry;
+use crate::words::mask::{Known, is_key, spelling};
+
+/// The second guesser misses about this many times as often.
+const INFORMED_WEIGHT: usize = 3;
+
+/// The easiest (0), middle (1) or hardest (2) third of `entries`, and never none of them.
+pub fn third_of(entries: Vec<&Entry>, accents: Accents, third: usize) -> Vec<&Entry> {
+    let words: Vec<String> = entries.iter().map(|entry| spelling(&entry.text, accents)).collect();
+    let mut ranked: Vec<(usize, &Entry)> = hardness(&words).into_iter().zip(entries).collect();
+    ranked.sort_by_key(|&(hardness, _)| hardness);
+    let (start, end) = (ranked.len() * third / 3, (ranked.len() * (third + 1)).div_ceil(3));
+    ranked[start..end].iter().map(|&(_, entry)| entry).collect()
+}
+
+fn hardness(words: &[String]) -> Vec<usize> {
+    let everything: Vec<usize> = (0..words.len()).collect();
+    let by_frequency = commonest_letters(words, &everything, &[]);
+    let blind_misses = |word: &String| {
+        let last = by_frequency.iter().rposition(|&key| word.contains(key)).unwrap_or(0);
+        by_frequency[..last].iter().filter(|&&key| !word.contains(key)).count()
+    };
+    let mut hardness: Vec<usize> = words.iter().map(blind_misses).collect();
+    let mut open = vec![(everything, Vec::new())];
+    while let Some((fitting, tried)) = open.pop() {
+        for family in families(words, &fitting, &tried).filter(|family| family.len() > 1) {
+            let Some(&key) = commonest_letters(words, &family, &tried).first() else { continue };
+            for &word in family.iter().filter(|&&word| !words[word].contains(key)) {
+                hardness[word] += INFORMED_WEIGHT;
+            }
+            open.push((family, [tried.as_slice(), &[key]].concat()));
+        }
+    }
+    hardness
+}
+
+/// The words that `tried` cannot tell apart.
+fn families(
+    words: &[String],
+    among: &[usize],
+    tried: &[char],
+) -> impl Iterator<Item = Vec<usize>> + use<> {
+    let mut families: BTreeMap<String, Vec<usize>> = BTreeMap::new();
+    for &word in among {
+        families.entry(Known::of(&words[word], tried).pattern).or_default().push(word);
+    }
+    families.into_values()
+}
+
+/// The untried letters, by the number of words that have them.
+fn commonest_letters(words: &[String], among: &[usize], tried: &[char]) -> Vec<char> {
+    let mut counts: BTreeMap<char, usize> = BTreeMap::new();
+    for word in among.iter().map(|&word| &words[word]) {
+        for (at, key) in word.char_indices() {
+            if is_key(key) && !tried.contains(&key) && !word[..at].contains(key) {
+                *counts.entry(key).or_default() += 1;
+            }
+        }
+    }
+    let mut letters: Vec<char> = counts.keys().copied().collect();
+    letters.sort_by_key(|key| Reverse(counts[key]));
+    letters
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::testing::list_of;
+    use crate::words::builtin;
+
+    #[test]
+    fn rare_letters_and_many_neighbours_make_a_word_hard_and_length_does_not() {
+        let list = builtin::find("common").unwrap().load();
+        let third = |third| -> Vec<&str> {
+            let entries = third_of(list.entries.iter().collect(), Accents::Folded, third);
+            entries.into_iter().map(|entry| entry.text.as_str()).collect()
+        };
+        let (easy, hard) = (third(0), third(2));
+        assert!(["stare", "train", "restaurant"].iter().all(|word| easy.contains(word)));
+        assert!(["jazz", "fuzzy", "buzzard"].iter().all(|word| hard.contains(word)));
+    }
+
+    #[test]
+    fn a_list_of_one_serves_every_level() {
+        let list = list_of(&["otter"]);
+        assert!((0..3).all(|third| {
+            third_of(list.entries.iter().collect(), Accents::Folded, third).len() == 1
+        }));
+    }
+}

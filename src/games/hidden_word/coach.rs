@@ -1,0 +1,59 @@
+//! Hints and reviews. The solver is given the pool and the rows, and never the answer.
+
+use super::rules::{Game, Guesses, Setup};
+use crate::engine::game::{Coach, Search};
+use crate::engine::playthrough::Playthrough;
+use crate::games::common::coaching;
+use crate::solver::advice::{self, WordGame};
+use crate::words::dictionary;
+use crate::words::marks::Row;
+
+fn word_game(setup: &Setup) -> WordGame {
+    let length = setup.length();
+    let keys =
+        |text: String| setup.accents.word(&text).filter(|word| word.chars().count() == length);
+    let (built_in, mut guesses) = match &setup.guesses {
+        Guesses::AnyLetters => (setup.alphabet.latin, Vec::new()),
+        Guesses::Words { built_in, own } => (*built_in, own.clone()),
+    };
+    guesses.extend(dictionary::polite_words(length).filter(|_| built_in).map(str::to_owned));
+    let answers = setup.pool.texts(length).into_iter().filter_map(keys).collect();
+    WordGame { answers, guesses, scoring: setup.scoring, hard: setup.hard, tries: setup.tries }
+}
+
+impl Coach for Game {
+    /// The clue of the first word that is still hidden and has one.
+    fn clue(&self) -> Option<&str> {
+        let boards = self.boards().iter().zip(&self.setup().answers);
+        boards
+            .filter(|(board, _)| !board.is_solved())
+            .find_map(|(_, answer)| answer.clue.as_deref())
+    }
+
+    fn hint(play: &Playthrough<Self>) -> Option<Search> {
+        let setup = play.setup().clone();
+        let boards: Vec<Vec<Row>> =
+            play.state().boards().iter().map(|board| board.rows.clone()).collect();
+        Some(coaching::hint(move |limit| match boards.as_slice() {
+            [rows] if setup.evil => {
+                advice::next_guess_against_evil(&word_game(&setup), rows, limit)
+            }
+            [rows] => advice::next_guess(&word_game(&setup), rows, limit),
+            _ => advice::next_guess_for_boards(&word_game(&setup), &boards, limit),
+        }))
+    }
+
+    fn review(play: &Playthrough<Self>) -> Option<Search> {
+        let (setup, boards) = (play.setup().clone(), play.state().boards().to_vec());
+        Some(coaching::review(move |limit| {
+            let mut game = word_game(&setup);
+            for answer in boards.iter().map(|board| setup.accents.keys(board.answer())) {
+                if !game.answers.contains(&answer) {
+                    game.answers.push(answer);
+                }
+            }
+            let each = advice::Limit { time: limit.time / boards.len() as u32, ..limit.clone() };
+            boards.iter().map(|board| advice::review_guesses(&game, &board.rows, &each)).collect()
+        }))
+    }
+}

@@ -1,0 +1,108 @@
+//! HiddenWord: guess whole words and read the hints.
+
+mod arrangement;
+mod coach;
+mod controls;
+mod deal;
+mod dialogue;
+mod library;
+mod rules;
+mod share;
+mod view;
+
+pub use self::library::HiddenWord;
+use self::rules::Game;
+use crate::engine::catalog::{Driver, GameInfo, LIST, Measure, Mode};
+use crate::engine::options::{Kind, OptionSpec};
+use crate::words::list::LONGEST_ENTRY;
+
+const LENGTH: OptionSpec = OptionSpec::new(
+    "length",
+    "The number of letters; without it, 5 from the common list and any from others",
+    Kind::Number { least: 1, most: LONGEST_ENTRY as u32, default: None },
+);
+const HARD: OptionSpec = OptionSpec::new(
+    "hard",
+    "Placed letters must stay, and revealed letters must be reused",
+    Kind::Switch { default: false },
+)
+.only_in(&["modern"]);
+
+const MARKS: &str = "A letter in the right place lights up. A letter marked + is elsewhere in the \
+    word, and one marked * is not in it.";
+const REPEATS: &str = "Copies are counted. If you guess a letter more often than the word has it, \
+    the spare copies are marked *: against DREAD, ADDED gives ++*+D.";
+
+const CLASSIC: Mode = Mode {
+    id: "classic",
+    about: "any letters, no limit",
+    rules: &[
+        "Guess the hidden word. A guess is any letters of the same length, and tries are unlimited.",
+        MARKS,
+        "Copies are not counted: + means that the letter occurs anywhere at all. Against MANIA, \
+         INDIA gives ++*IA.",
+    ],
+    measure: Measure { one: "guess", many: "guesses", fewer_is_better: true },
+    default_list: Some("common"),
+    takes_secret: true,
+    continues: true,
+    code_tag: 2,
+    driver: Driver::of::<Game>(),
+};
+
+const MODERN: Mode = Mode {
+    id: "modern",
+    about: "six tries, real words",
+    rules: &[
+        "Guess the hidden word in six tries. Each guess must be a real word of the same length.",
+        MARKS,
+        REPEATS,
+        "In hard mode, placed letters must stay and revealed letters must be used again.",
+    ],
+    code_tag: 3,
+    ..CLASSIC
+};
+
+const QUAD: Mode = Mode {
+    id: "quad",
+    about: "four words at once",
+    rules: &[
+        "Guess four words in nine tries. Each guess is a real word, and goes to every board.",
+        MARKS,
+        REPEATS,
+        "The strip under each key gives its mark on the four boards, with = for placed.",
+    ],
+    takes_secret: false,
+    code_tag: 4,
+    ..CLASSIC
+};
+
+const EVIL: Mode = Mode {
+    id: "evil",
+    about: "the word dodges you",
+    rules: &[
+        "No word is chosen. Each hint keeps as many words alive as it can, and never contradicts \
+         an earlier one. Guess real words until only one is left, in as few tries as you can.",
+        MARKS,
+        REPEATS,
+    ],
+    takes_secret: false,
+    code_tag: 5,
+    ..CLASSIC
+};
+
+pub static INFO: GameInfo = GameInfo {
+    id: "hiddenword",
+    title: "HiddenWord",
+    about: "Guess whole words and read the hints",
+    modes: &[CLASSIC, MODERN, QUAD, EVIL],
+    options: &[LIST, LENGTH, HARD],
+    definitions: None,
+    daily_mode: "modern",
+    daily_about: "one word for everyone",
+    examples: &[
+        ("--daily", "today's word"),
+        ("--mode modern --length 7 --hard", "six tries at seven letters"),
+        ("--friend", "one player sets the word for another"),
+    ],
+};

@@ -1,0 +1,69 @@
+//! Classic Wheel: as many wrong guesses as the name has letters.
+
+mod country;
+mod dialogue;
+mod view;
+
+pub use self::country::Country;
+use crate::engine::catalog::{Driver, Measure, Mode};
+use crate::engine::deal::{DealError, Request};
+use crate::engine::game::Deal;
+use crate::games::common::guessing::deal::DailyPool;
+use crate::games::common::guessing::rules::{Guessing, Setup};
+use crate::words::text::counted;
+
+#[derive(Clone, Debug)]
+pub struct Classic;
+type Wheel = Guessing<Classic>;
+
+pub const MODE: Mode = Mode {
+    id: "classic",
+    about: "guess the country",
+    rules: &[
+        "A country is hidden, and you have as many wrong guesses as its name has letters.",
+        "A right letter reveals every copy and costs nothing. A wrong letter or a wrong solve \
+         costs one guess. You win by solving or by revealing the last letter.",
+        "A solve ignores case, accents, spaces and punctuation, and takes other names, such as USA.",
+    ],
+    measure: Measure { one: "miss", many: "misses", fewer_is_better: true },
+    default_list: Some("countries"),
+    takes_secret: true,
+    continues: true,
+    code_tag: 0,
+    driver: Driver::of::<Wheel>(),
+};
+
+const DAILY: DailyPool =
+    DailyPool { lines: include_str!("../../../../assets/daily/wheel.tsv"), list: "countries" };
+
+impl Deal for Wheel {
+    fn deal(request: &mut Request) -> Result<Setup, DealError> {
+        Setup::deal(request, &DAILY, |entries, _| entries).map(with_a_miss_for_each_letter)
+    }
+}
+
+fn with_a_miss_for_each_letter(setup: Setup) -> Setup {
+    let letters = setup.secret.accents.keys(&setup.secret.entry.text).chars().count();
+    Setup { misses: u32::try_from(letters).ok(), ..setup }
+}
+
+impl Wheel {
+    fn guesses_left(&self) -> u32 {
+        self.misses_left().unwrap_or_default()
+    }
+
+    fn guesses_left_text(&self) -> String {
+        format!("{} left", counted(self.guesses_left() as usize, "guess", "guesses"))
+    }
+}
+
+/// "countries", "animals". A category of several words, or one that is plural, stays as it is.
+fn plural(noun: &str) -> String {
+    match noun.strip_suffix('y') {
+        _ if noun.ends_with('s') || noun.contains(' ') => noun.to_owned(),
+        _ if noun == "person" => "people".to_owned(),
+        _ if noun.ends_with("sh") || noun.ends_with("ch") => format!("{noun}es"),
+        Some(stem) if !stem.ends_with(['a', 'e', 'o', 'u']) => format!("{stem}ies"),
+        _ => format!("{noun}s"),
+    }
+}

@@ -1,0 +1,237 @@
+//! Saving and loading games. The store sees their set-ups and turns only as JSON.
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use rusqlite::Error::ToSqlConversionFailure;
+use rusqlite::types::Type;
+use rusqlite::{OptionalExtension, Row, Transaction, TransactionBehavior, params};
+
+use super::{Asterisk, Asterisks, Store};
+use crate::engine::deal::Draw;
+use crate::engine::dice::fresh_seed;
+use crate::engine::rules::{Outcome, Verdict};
+use crate::engine::session::Session;
+
+/// Ties a game in memory to its rows.
+#[derive(Clone, Copy, Debug)]
+pub struct Ticket {
+    /// `None` until it is first saved.
+    id: Option<i64>,
+    family: i64,
+    saved_turns: usize,
+    pub asterisks: Asterisks,
+}
+
+impl Ticket {
+    pub fn new(asterisks: Asterisks) -> Self {
+        Self {
+            id: None,
+            family: (fresh_seed() << 31 ^ fresh_seed()) as i64,
+            saved_turns: 0,
+            asterisks,
+        }
+    }
+}
+
+/// The day on which a finished game counts, and how it went.
+#[derive(Clone, Copy)]
+pub struct Ending {
+    pub date: Date,
+    pub outcome: Outcome,
+}
+
+/// A game as it stands.
+pub struct Snapshot<'a> {
+    pub game: &'a str,
+    pub mode: &'a str,
+    pub daily: Option<Date>,
+    pub context: &'a str,
+    pub session: &'a dyn Session,
+    /// The deck that its answers were drawn from, and the draw.
+    pub draw: Option<(&'a str, &'a Draw)>,
+    pub ending: Option<Ending>,
+}
+
+/// A game as it was stored.
+pub struct Save {
+    pub ticket: Ticket,
+    pub game: String,
+    pub mode: String,
+    pub daily: Option<Date>,
+    pub context: String,
+    pub setup: String,
+    pub turns: Vec<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Unfinished {
+    pub id: i64,
+    pub game: String,
+    pub mode: String,
+    pub daily: Option<Date>,
+    pub standing: String,
+}
+
+impl Store {
+    /// Stores whatever is new, in one transaction. If another window has moved in this game
+    /// since, this one gets a copy of its own.
+    pub fn save(&mut self, ticket: &mut Ticket, snapshot: &Snapshot) {
+        let saved = self.attempt(|database| {
+            let transaction = database.transaction_with_behavior(TransactionBehavior::Immediate)?;
+            let saved = write(&transaction, *ticket, snapshot)?;
+            transaction.commit().map(|()| saved)
+        });
+        *ticket = saved.unwrap_or(*ticket);
+    }
+
+    pub fn load(&mut self, id: i64) -> Option<Save> {
+        self.attempt(|database| {
+            let transaction = database.transaction()?;
+            let mut turns = transaction.prepare_cached("SELECT turn FROM turns WHERE game_id = ? ORDER BY number")?;
+            let turns: Vec<String> = turns.query_map([id], |row| row.get(0))?.collect::<Result<_, _>>()?;
+            let query = "SELECT family, asterisks, game, mode, daily, context, setup FROM games WHERE id = ?";
+            let read = |row: &Row| {
+                let ticket = Ticket { id: Some(id), family: row.get(0)?, saved_turns: turns.len(), asterisks: Asterisks(row.get(1)?) };
+                Ok(Save { ticket, game: row.get(2)?, mode: row.get(3)?, daily: date_at(row, 4)?, context: row.get(5)?, setup: row.get(6)?, turns })
+            };
+            transaction.query_row(query, [id], read).optional()
+        })?
+    }
+
+    /// The latest played comes first.
+    pub fn unfinished(&mut self) -> Vec<Unfinished> {
+        let query = "SELECT id, game, mode, daily, standing FROM unfinished
+            CROSS JOIN games ON id = game_id ORDER BY played DESC";
+        let read = |row: &Row| {
+            Ok(Unfinished {
+                id: row.get(0)?,
+                game: row.get(1)?,
+                mode: row.get(2)?,
+                daily: date_at(row, 3)?,
+                standing: row.get(4)?,
+            })
+        };
+        self.attempt(|database| database.prepare_cached(query)?.query_map([], read)?.collect())
+            .unwrap_or_default()
+    }
+
+    /// The latest `most` answers of the present round through a deck, oldest first.
+    pub fn drawn(&mut self, deck: &str, most: u32) -> Vec<String> {
+        let query = "SELECT answer FROM draws WHERE deck = ? ORDER BY rowid DESC LIMIT ?";
+        let mut answers: Vec<String> = self
+            .attempt(|database| {
+                database.prepare(query)?.query_map(params![deck, most], |row| row.get(0))?.collect()
+            })
+            .unwrap_or_default();
+        answers.reverse();
+        answers
+    }
+
+    /// The answers of the present round through a deck whose games were not won.
+    pub fn missed(&mut self, deck: &str) -> Vec<String> {
+        let query = "SELECT answer FROM draws WHERE deck = ? AND NOT EXISTS (
+            SELECT 1 FROM games JOIN results ON game_id = games.id WHERE family = draws.family AND won)
+            ORDER BY rowid";
+        self.attempt(|database| {
+            database.prepare(query)?.query_map([deck], |row| row.get(0))?.collect()
+        })
+        .unwrap_or_default()
+    }
+}
+
+pub(super) fn date_at(row: &Row, column: usize) -> rusqlite::Result<Option<Date>> {
+    let date = row.get_ref(column)?.as_str_or_null()?.map(str::parse::<Date>).transpose();
+    date.map_err(|error| {
+        rusqlite::Error::FromSqlConversionFailure(column, Type::Text, error.into())
+    })
+}
+
+fn json<T>(result: serde_json::Result<T>) -> rusqlite::Result<T> {
+    result.map_err(|error| ToSqlConversionFailure(error.into()))
+}
+
+fn write(
+    transaction: &Transaction,
+    mut ticket: Ticket,
+    snapshot: &Snapshot,
+) -> rusqlite::Result<Ticket> {
+    let run =
+        |sql, values: &[&dyn rusqlite::ToSql]| transaction.prepare_cached(sql)?.execute(values);
+    let as_we_left_it = "SELECT id, asterisks FROM unfinished JOIN games ON id = game_id
+        WHERE game_id = ? AND family = ? AND turns = ?";
+    let found: Option<(i64, u32)> = transaction
+        .prepare_cached(as_we_left_it)?
+        .query_row(params![ticket.id, ticket.family, ticket.saved_turns as i64], |row| {
+            Ok((row.get(0)?, row.get(1)?))
+        })
+        .optional()?;
+    let (id, stored_asterisks, first) = match found {
+        Some((id, asterisks)) => (id, asterisks, ticket.saved_turns),
+        None => (insert_game(transaction, ticket, snapshot)?, 0, 0),
+    };
+    for (number, turn) in (first as i64..).zip(json(snapshot.session.turns_json(first))?) {
+        run("INSERT INTO turns VALUES (?, ?, ?)", params![id, number, turn])?;
+    }
+    ticket = Ticket { id: Some(id), saved_turns: snapshot.session.turn_count(), ..ticket };
+    ticket.asterisks.0 |= stored_asterisks;
+    if let Some(Ending { date, outcome }) = snapshot.ending {
+        if has_result(transaction, ticket, snapshot)? {
+            ticket.asterisks.add(Asterisk::Repeat);
+        }
+        let won = (outcome.verdict != Verdict::Neutral).then_some(outcome.verdict == Verdict::Won);
+        run("DELETE FROM unfinished WHERE game_id = ?", params![id])?;
+        run(
+            "INSERT INTO results VALUES (NULL, ?, ?, ?, ?)",
+            params![id, date.to_string(), won, outcome.score],
+        )?;
+    } else {
+        let (standing, now) = (snapshot.session.standing(), Timestamp::now().as_microsecond());
+        run(
+            "INSERT OR REPLACE INTO unfinished VALUES (?, ?, ?, ?)",
+            params![id, ticket.saved_turns as i64, standing, now],
+        )?;
+    }
+    if ticket.asterisks.0 != stored_asterisks {
+        run("UPDATE games SET asterisks = ? WHERE id = ?", params![ticket.asterisks.0, id])?;
+    }
+    Ok(ticket)
+}
+
+fn insert_game(
+    transaction: &Transaction,
+    ticket: Ticket,
+    snapshot: &Snapshot,
+) -> rusqlite::Result<i64> {
+    if let Some((deck, draw)) = snapshot.draw.filter(|_| ticket.id.is_none()) {
+        if draw.starts_round {
+            transaction.execute("DELETE FROM draws WHERE deck = ?", [deck])?;
+        }
+        for answer in &draw.answers {
+            transaction.execute(
+                "INSERT INTO draws VALUES (?, ?, ?)",
+                params![deck, ticket.family, answer],
+            )?;
+        }
+    }
+    let Snapshot { game, mode, context, .. } = snapshot;
+    let (daily, setup) =
+        (snapshot.daily.map(|date| date.to_string()), json(snapshot.session.setup_json())?);
+    let insert = "INSERT INTO games VALUES (NULL, ?, ?, ?, ?, 0, ?, ?)";
+    transaction.execute(insert, params![ticket.family, game, mode, daily, context, setup])?;
+    Ok(transaction.last_insert_rowid())
+}
+
+/// Whether a copy of this game, or another attempt at this daily, has been finished.
+fn has_result(
+    transaction: &Transaction,
+    ticket: Ticket,
+    snapshot: &Snapshot,
+) -> rusqlite::Result<bool> {
+    let query = "SELECT 1 FROM games JOIN results ON game_id = games.id WHERE family = ?
+        UNION ALL SELECT 1 FROM games JOIN results ON game_id = games.id WHERE game = ? AND daily = ?";
+    transaction.prepare(query)?.exists(params![
+        ticket.family,
+        snapshot.game,
+        snapshot.daily.map(|date| date.to_string())
+    ])
+}

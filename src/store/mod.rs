@@ -1,0 +1,121 @@
+//! One SQLite file of unfinished games, results and remembered choices.
+//!
+//! The store never stops play. When it fails, a read comes back empty, a write is tried again
+//! with the next move, and the player is told once.
+
+mod asterisk;
+mod file;
+mod games;
+mod results;
+mod schema;
+#[cfg(test)]
+mod tests;
+
+use std::fmt::Display;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use rusqlite::{Connection, OptionalExtension};
+
+pub use self::asterisk::{Asterisk, Asterisks};
+use self::file::{Check, is_damage};
+pub use self::games::{Ending, Save, Snapshot, Ticket, Unfinished};
+pub use self::results::Finished;
+
+/// Once a wait for another program has failed, later moves should not each wait as long.
+const SHORT_WAIT: Duration = Duration::from_millis(50);
+
+pub struct Store {
+    /// `None` only if not even memory could be had.
+    database: Option<Connection>,
+    /// `None` if it is in memory.
+    folder: Option<PathBuf>,
+    notices: Vec<String>,
+    has_warned: bool,
+}
+
+impl Store {
+    /// A store that lasts only as long as the program.
+    pub fn in_memory() -> Self {
+        Self {
+            database: file::in_memory().ok(),
+            folder: None,
+            notices: Vec::new(),
+            has_warned: false,
+        }
+    }
+
+    pub fn open(folder: Option<&Path>) -> Self {
+        let mut store = Self {
+            database: None,
+            folder: folder.map(Path::to_owned),
+            notices: Vec::new(),
+            has_warned: false,
+        };
+        store.connect(Check::Quick);
+        store
+    }
+
+    /// What the player has yet to be told.
+    pub fn take_notices(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.notices)
+    }
+
+    /// A choice that the menu remembers.
+    pub fn choice(&mut self, key: &str) -> Option<String> {
+        let query = "SELECT value FROM choices WHERE key = ?";
+        self.attempt(|database| {
+            database.prepare_cached(query)?.query_row([key], |row| row.get(0)).optional()
+        })?
+    }
+
+    pub fn remember(&mut self, key: &str, value: &str) {
+        self.attempt(|database| {
+            database.execute("INSERT OR REPLACE INTO choices VALUES (?, ?)", [key, value])
+        });
+    }
+
+    fn connect(&mut self, check: Check) {
+        self.database = None;
+        let opened = match &self.folder {
+            Some(folder) => {
+                file::open(folder, check, &mut self.notices).map_err(|error| error.to_string())
+            }
+            None => Err("there is no home folder".to_owned()),
+        };
+        self.database = opened.map_err(|reason| self.warn(reason)).ok();
+        if self.database.is_none() {
+            self.database = file::in_memory().ok();
+            self.folder = None;
+        }
+    }
+
+    /// Runs `work`, and once more on a fresh store if it finds this one damaged.
+    fn attempt<T>(
+        &mut self,
+        mut work: impl FnMut(&mut Connection) -> rusqlite::Result<T>,
+    ) -> Option<T> {
+        let mut result = work(self.database.as_mut()?);
+        if result.as_ref().is_err_and(is_damage) && self.folder.is_some() {
+            self.connect(Check::Thorough);
+            result = work(self.database.as_mut()?);
+        }
+        result.map_err(|error| self.warn(error)).ok()
+    }
+
+    fn warn(&mut self, reason: impl Display) {
+        if let Some(database) = &self.database {
+            database.busy_timeout(SHORT_WAIT).ok();
+        }
+        if !std::mem::replace(&mut self.has_warned, true) {
+            let place = self
+                .folder
+                .as_ref()
+                .map(|folder| format!(" in {}", folder.display()))
+                .unwrap_or_default();
+            self.notices.push(format!(
+                "Your games are not being saved{place}: {reason}. You can still play."
+            ));
+        }
+    }
+}

@@ -1,0 +1,84 @@
+use std::fs;
+
+use super::*;
+
+fn folder_with_a_store() -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    let mut store = Store::open(Some(folder.path()));
+    (0..400).for_each(|number| store.remember(&format!("key {number}"), &"value ".repeat(20)));
+    assert_eq!(store.take_notices(), [""; 0]);
+    folder
+}
+
+#[test]
+fn a_damaged_store_is_kept_aside_and_a_new_one_begins() {
+    let damages: [fn(&mut Vec<u8>); 4] = [
+        Vec::clear,
+        |bytes| bytes.truncate(bytes.len() / 2),
+        |bytes| bytes[..100].fill(b'x'),
+        |bytes| bytes[4096..].fill(0xff),
+    ];
+    for damage in damages {
+        let folder = folder_with_a_store();
+        let path = folder.path().join(file::NAME);
+        let mut bytes = fs::read(&path).unwrap();
+        damage(&mut bytes);
+        fs::write(&path, &bytes).unwrap();
+        let mut store = Store::open(Some(folder.path()));
+        store.remember("list", "pets");
+        let kept = folder.path().join("parlor-damaged-1.db");
+        let notices = store.take_notices();
+        assert!(notices.len() == 1 && notices[0].contains(kept.to_str().unwrap()), "{notices:?}");
+        assert_eq!(fs::read(kept).unwrap(), bytes);
+        assert_eq!(Store::open(Some(folder.path())).choice("list").as_deref(), Some("pets"));
+    }
+}
+
+#[test]
+fn a_newer_store_is_left_untouched() {
+    let folder = folder_with_a_store();
+    let path = folder.path().join(file::NAME);
+    Connection::open(&path)
+        .unwrap()
+        .pragma_update(None, "user_version", schema::VERSION + 1)
+        .unwrap();
+    let (before, files) = (fs::read(&path).unwrap(), fs::read_dir(&folder).unwrap().count());
+    let mut store = Store::open(Some(folder.path()));
+    store.remember("list", "pets");
+    assert_eq!(store.choice("list").as_deref(), Some("pets"));
+    assert!(
+        matches!(store.take_notices().as_slice(), [notice] if notice.contains("newer version"))
+    );
+    drop(store);
+    assert_eq!((fs::read(&path).unwrap(), fs::read_dir(&folder).unwrap().count()), (before, files));
+}
+
+#[test]
+fn a_full_disk_is_mentioned_once_and_saving_resumes_when_there_is_room() {
+    let folder = folder_with_a_store();
+    let mut store = Store::open(Some(folder.path()));
+    let limit_pages = |store: &Store, pages: u32| {
+        store.database.as_ref().unwrap().pragma_update(None, "max_page_count", pages).unwrap()
+    };
+    let long = "word ".repeat(9000);
+    limit_pages(&store, 1);
+    (0..3).for_each(|_| store.remember("long", &long));
+    assert!(
+        matches!(store.take_notices().as_slice(), [notice] if notice.contains("not being saved") && notice.contains("full"))
+    );
+    limit_pages(&store, 9999);
+    store.remember("long", &long);
+    assert_eq!(store.choice("long"), Some(long));
+}
+
+#[test]
+fn migrations_run_from_where_a_store_stands_and_all_or_not_at_all() {
+    let mut database = Connection::open_in_memory().unwrap();
+    let (first, second) = ("CREATE TABLE a (x); INSERT INTO a VALUES (7)", "ALTER TABLE a ADD y");
+    schema::apply(&mut database, &[first]).unwrap();
+    assert!(schema::apply(&mut database, &[first, second, "nonsense"]).is_err());
+    assert_eq!(schema::version(&database), Ok(1));
+    schema::apply(&mut database, &[first, second]).unwrap();
+    assert_eq!(schema::version(&database), Ok(2));
+    assert_eq!(database.query_row("SELECT x FROM a WHERE y IS NULL", [], |row| row.get(0)), Ok(7));
+}

@@ -1,0 +1,174 @@
+//! The full screen's loop. It sleeps until there is input, a signal, a finished search or a
+//! frame of an animation to draw.
+
+use std::io::{self, BufWriter, Stdout, Write};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+use std::time::Instant;
+
+use crossterm::clipboard::CopyToClipboard;
+use crossterm::event::Event;
+use crossterm::queue;
+use ratatui::Terminal;
+use ratatui::backend::CrosstermBackend;
+
+use super::guard::{self, Guard};
+use super::input::{self, Signal};
+use super::signals;
+use crate::app::{App, Effect, Input};
+
+/// Enough for a whole frame to go out in one write, so that it never tears.
+const FRAME_BYTES: usize = 1 << 16;
+
+enum Message {
+    Events(Vec<Event>),
+    Input(Input),
+    Signal(Signal),
+    Broken(io::Error),
+}
+
+enum Exit {
+    Quit,
+    Signal(i32),
+}
+
+struct EventLoop {
+    app: App,
+    terminal: Terminal<CrosstermBackend<BufWriter<Stdout>>>,
+    guard: Guard,
+    sender: Sender<Message>,
+    messages: Receiver<Message>,
+    /// The result to print on the way out.
+    keepsake: Option<String>,
+}
+
+pub fn run(app: App) -> io::Result<()> {
+    let (sender, messages) = mpsc::channel();
+    let forward =
+        |sender: Sender<Message>| move |signal| drop(sender.send(Message::Signal(signal)));
+    signals::watch(forward(sender.clone()))?;
+    let guard = Guard::new()?;
+    let terminal =
+        Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(FRAME_BYTES, io::stdout())))?;
+    let mut event_loop =
+        EventLoop { app, terminal, guard, sender: sender.clone(), messages, keepsake: None };
+    // The player should not wait for the threads to start.
+    let exit = event_loop.draw().and_then(|()| {
+        signals::watch_hang_up(forward(sender.clone()))?;
+        thread::Builder::new().spawn(move || read_input(&sender))?;
+        event_loop.run()
+    });
+    let EventLoop { app, terminal, guard, keepsake, .. } = event_loop;
+    // Dropping it would show the cursor, which the guard does too, and panic if the terminal is gone.
+    std::mem::forget(terminal);
+    drop((guard, app));
+    let printed = keepsake.map_or(Ok(()), |text| writeln!(io::stdout(), "{text}"));
+    match exit? {
+        Exit::Quit => return printed,
+        Exit::Signal(number) => signals::die_of(number),
+    }
+    Ok(())
+}
+
+fn read_input(sender: &Sender<Message>) {
+    let error = loop {
+        match input::read_burst() {
+            Ok(events) => drop(sender.send(Message::Events(events))),
+            Err(error) => break error,
+        }
+    };
+    sender.send(Message::Broken(error)).ok();
+}
+
+impl EventLoop {
+    fn run(&mut self) -> io::Result<Exit> {
+        loop {
+            let mut message = match self.app.wake_at() {
+                Some(due) => {
+                    self.messages.recv_timeout(due.saturating_duration_since(Instant::now())).ok()
+                }
+                None => self.messages.recv().ok(),
+            };
+            if message.is_none() {
+                let effects = self.app.tick(Instant::now());
+                self.carry_out(effects)?;
+            }
+            // Whatever has piled up is handled before one frame is drawn for all of it.
+            while let Some(next) = message {
+                if let Some(exit) = self.receive(next)? {
+                    return Ok(exit);
+                }
+                message = self.messages.try_recv().ok();
+            }
+            self.draw()?;
+        }
+    }
+
+    fn receive(&mut self, message: Message) -> io::Result<Option<Exit>> {
+        let inputs = match message {
+            Message::Events(events) => events.into_iter().filter_map(input::translate).collect(),
+            Message::Input(input) => vec![input],
+            Message::Broken(error) => return Err(error),
+            Message::Signal(Signal::End(number)) => return Ok(Some(Exit::Signal(number))),
+            Message::Signal(Signal::Suspend) => return self.suspend().map(|()| None),
+            Message::Signal(Signal::Resumed) => return self.resume().map(|()| None),
+        };
+        for input in inputs {
+            let effects = self.app.handle(input, Instant::now());
+            if let Some(exit) = self.carry_out(effects)? {
+                return Ok(Some(exit));
+            }
+        }
+        Ok(None)
+    }
+
+    fn carry_out(&mut self, effects: Vec<Effect>) -> io::Result<Option<Exit>> {
+        for effect in effects {
+            match effect {
+                Effect::Quit => return Ok(Some(Exit::Quit)),
+                Effect::Keepsake(text) => self.keepsake = Some(text),
+                Effect::Copy(text) => {
+                    queue!(self.terminal.backend_mut(), CopyToClipboard::to_clipboard_from(text))?
+                }
+                Effect::Repaint => self.repaint()?,
+                Effect::Suspend => self.suspend()?,
+                Effect::Search(job, search) => {
+                    let sender = self.sender.clone();
+                    thread::Builder::new().spawn(move || {
+                        let finding = search(job.0.clone());
+                        sender.send(Message::Input(Input::Found(job, finding))).ok();
+                    })?;
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    fn suspend(&mut self) -> io::Result<()> {
+        guard::restore();
+        signals::stop();
+        self.resume()
+    }
+
+    fn resume(&mut self) -> io::Result<()> {
+        self.guard.enter()?;
+        self.repaint()
+    }
+
+    /// Makes the next frame draw every cell. `Terminal::clear` would ask where the cursor is, and
+    /// wait for a reply that the input thread would take.
+    fn repaint(&mut self) -> io::Result<()> {
+        let area = self.terminal.get_frame().area();
+        self.terminal.resize(area)
+    }
+
+    fn draw(&mut self) -> io::Result<()> {
+        self.guard.set_mouse(self.app.wants_mouse())?;
+        self.terminal.draw(|frame| {
+            if let Some(cursor) = self.app.draw(frame.buffer_mut(), Instant::now()) {
+                frame.set_cursor_position(cursor);
+            }
+        })?;
+        Ok(())
+    }
+}

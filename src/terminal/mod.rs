@@ -1,0 +1,13 @@
+//! The two front ends' dealings with the terminal: the full screen's loop, and that of `--plain`.
+
+mod abilities;
+mod event_loop;
+mod guard;
+mod input;
+pub mod plain;
+#[cfg_attr(not(unix), path = "no_signals.rs")]
+mod signals;
+
+pub use self::abilities::{abilities, has_full_screen};
+pub use self::event_loop::run;
+pub use self::signals::survive_file_limit;
