@@ -19,7 +19,7 @@ use rusqlite::{Connection, OptionalExtension};
 
 pub use self::asterisk::{Asterisk, Asterisks};
 use self::file::{Check, is_damage};
-pub use self::games::{Ending, Save, Snapshot, Ticket, Unfinished};
+pub use self::games::{Ending, Snapshot, Ticket, Unfinished};
 pub use self::results::Finished;
 
 /// Once a wait for another program has failed, later moves should not each wait as long.

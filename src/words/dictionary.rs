@@ -38,12 +38,13 @@ pub fn contains(word: &str) -> bool {
 }
 
 /// Every word of `length` letters, in alphabetical order.
-pub fn words(length: usize) -> impl Iterator<Item = &'static str> {
+#[cfg(test)]
+fn words(length: usize) -> impl Iterator<Item = &'static str> {
     let table = Table::of(length);
     (0..table.count()).map(move |index| table.word(index))
 }
 
-/// The [`words`] that are fit to suggest to a child.
+/// The words of `length` letters that are fit to suggest to a child.
 pub fn polite_words(length: usize) -> impl Iterator<Item = &'static str> {
     let table = Table::of(length);
     (0..table.count())

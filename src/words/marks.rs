@@ -60,6 +60,7 @@ pub enum Breach {
 }
 
 impl Row {
+    #[cfg(test)]
     pub fn new(scoring: Scoring, guess: &str, answer: &str) -> Self {
         Self { guess: guess.to_owned(), marks: scoring.mark(guess, answer) }
     }

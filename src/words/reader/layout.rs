@@ -1,6 +1,6 @@
 //! Reads a text that is not JSON or TOML, by the layout that suits it.
 
-use super::cells::Separator::{self, Char, Dash, Gap};
+use super::cells::Separator::{Char, Dash, Gap};
 
 use super::draft::Draft;
 use super::error::Problem;

@@ -123,7 +123,7 @@ fn every_instant_draws_at_every_size() {
         for elapsed in [0, 1, 2].map(|halves| session.animation() * halves / 2) {
             assert_eq!(
                 mono(&*session, width, height, Some(elapsed)).matches('\n').count(),
-                height.max(1).into()
+                usize::from(height.max(1))
             );
         }
         board_of(&*session, width, height);
