@@ -86,7 +86,8 @@ mod tests {
             entries.into_iter().map(|entry| entry.text.as_str()).collect()
         };
         let (easy, hard) = (third(0), third(2));
-        assert!(["stare", "train", "restaurant"].iter().all(|word| easy.contains(word)));
+        assert!(["alien", "restaurant"].iter().all(|word| easy.contains(word)));
+        assert!(!easy.contains(&"stare"), "it is one of share, snare, spare and scare");
         assert!(["jazz", "fuzzy", "buzzard"].iter().all(|word| hard.contains(word)));
     }
 
