@@ -20,14 +20,18 @@ fn search(time: Duration, work: impl FnOnce(&Limit) -> Finding + Send + 'static)
 pub fn hint(advise: impl FnOnce(&Limit) -> Option<Advice> + Send + 'static) -> Search {
     search(HINT_TIME, |limit| match advise(limit) {
         None => Finding::Stumped("No word that the coach knows fits this puzzle.".into()),
-        Some(advice) => Finding::Hint(format!(
-            "Try {} ({} possible{}). {}",
-            capitals(&advice.play),
-            counted(advice.possible, "word", "words"),
-            if advice.proven { "" } else { "; not proven best" },
-            advice.reason,
-        )),
+        Some(advice) => Finding::Hint(hint_text(&advice)),
     })
+}
+
+pub fn hint_text(advice: &Advice) -> String {
+    format!(
+        "Try {} ({} possible{}). {}",
+        capitals(&advice.play),
+        counted(advice.possible, "word", "words"),
+        if advice.proven { "" } else { "; not proven best" },
+        advice.reason,
+    )
 }
 
 /// `judge` gives the turns of each board.

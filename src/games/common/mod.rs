@@ -3,5 +3,6 @@
 pub mod coaching;
 pub mod coded;
 pub mod guessing;
+pub mod masked;
 pub mod pool;
 pub mod solving;

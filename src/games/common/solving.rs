@@ -41,6 +41,28 @@ pub fn untried_key(letter: char, accents: Accents, tried: &[char]) -> Result<cha
     }
 }
 
+/// The keys of an answer that is not among those `tried`.
+pub fn untried_answer(
+    attempt: &str,
+    accents: Accents,
+    tried: &[String],
+) -> Result<String, Refusal> {
+    match accents.keys(attempt) {
+        keys if keys.is_empty() => Err(Refusal::new("Type your answer first.")),
+        keys if tried.contains(&keys) => Err(Refusal::new("That answer has been tried already.")),
+        keys => Ok(keys),
+    }
+}
+
+/// "There is no E", "There are 3 A's".
+pub fn copies_text(key: char, copies: usize) -> String {
+    match copies {
+        0 => format!("There is no {}", capital(key)),
+        1 => format!("There is one {}", capital(key)),
+        _ => format!("There are {copies} {}'s", capital(key)),
+    }
+}
+
 /// The letter on a line that should hold just one.
 pub fn lone_letter(line: &str) -> Result<char, Refusal> {
     let mut characters = line.chars();
@@ -71,10 +93,4 @@ pub fn mask_text(slots: &[Slot], blank: &str, gap: &str, voice: Voice) -> String
         Slot::Letter(text) | Slot::Given(text) => text.to_lowercase(),
     };
     slots.iter().map(text).collect::<Vec<_>>().join(gap)
-}
-
-/// The places of the letters that answer to any of `keys`.
-pub fn places_of(secret: &Secret, is_wanted: impl Fn(char) -> bool) -> Vec<usize> {
-    let slots = secret.slots(is_wanted).into_iter().enumerate();
-    slots.filter_map(|(place, slot)| matches!(slot, Slot::Letter(_)).then_some(place)).collect()
 }

@@ -57,7 +57,7 @@ impl Places {
     fn tall(play: &Playthrough<Game>, scene: &Scene, area: Rect) -> Self {
         let category_rows = u16::from(play.state().secret().entry.category.is_some());
         let room = Size::new(area.width.saturating_sub(2), area.height * 2 / 5);
-        let word_rows = board::word_height(play, scene, room);
+        let word_rows = board::masked(play).height(scene, room);
         let upper_rows = (area.height - word_rows - category_rows - 1).min(area.width / 6).max(7);
         let [upper, lower] = stack(area, [upper_rows, category_rows + word_rows], 3);
         let [category, word] = stack(lower, [category_rows, word_rows], 0);
@@ -84,7 +84,8 @@ impl Places {
         let needed = u16::try_from(entry.text.chars().count())
             .unwrap_or(u16::MAX)
             .div_ceil(beside.width.max(1));
-        let word_rows = board::word_height(play, scene, Size::new(beside.width, spare.max(needed)));
+        let word_rows =
+            board::masked(play).height(scene, Size::new(beside.width, spare.max(needed)));
         let [category, word, missed, keys] =
             stack(beside, [category_rows, word_rows, 1, key_rows], 1);
         Self { picture, category, word, missed, keys }
@@ -147,7 +148,7 @@ impl View for Game {
                 scene.theme.ink(Tone::Info).bold(),
             );
         }
-        board::draw_word(play, scene, places.word, buffer);
+        board::masked(play).draw(scene, places.word, buffer);
         put_line_centered(
             buffer,
             places.missed,
@@ -174,7 +175,7 @@ impl View for Game {
     }
 
     fn animation(play: &Playthrough<Self>, _: &Option<TextField>) -> Duration {
-        board::reveal_time(play).max(if has_just_missed(play) {
+        board::masked(play).reveal_time().max(if has_just_missed(play) {
             STROKE_TIME
         } else {
             Duration::ZERO

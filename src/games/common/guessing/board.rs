@@ -1,10 +1,7 @@
 //! The parts of the screen that both games draw, and what they both say.
 
-use std::time::Duration;
-
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect, Size};
-use ratatui::widgets::Widget;
+use ratatui::layout::{Position, Rect};
 
 use super::rules::{Event, Guessing};
 use crate::engine::playthrough::Playthrough;
@@ -12,61 +9,27 @@ use crate::engine::rules::Rules;
 use crate::engine::scene::Scene;
 use crate::engine::theme::Tone;
 use crate::engine::widgets::draw::cells;
-use crate::engine::widgets::keyboard::Keyboard;
-use crate::engine::widgets::masked_word::{MaskedWord, letter_width};
 use crate::engine::widgets::text_field::TextField;
-use crate::engine::widgets::tile::Flip;
-use crate::games::common::solving::{draw_solve_field, noun, places_of};
-use crate::words::letters::{capital, capitals};
-use crate::words::marks::Mark;
-use crate::words::mask::Slot;
+use crate::games::common::masked::Masked;
+use crate::games::common::solving::{copies_text, draw_solve_field, noun};
+use crate::words::letters::capitals;
 use crate::words::text::counted;
 
 type Play<G> = Playthrough<Guessing<G>>;
 
-/// The places that the latest move uncovered. A game that has ended uncovers all.
-fn fresh_places<G: 'static>(play: &Play<G>) -> Vec<usize> {
+pub fn masked<G: 'static>(play: &Play<G>) -> Masked<'_> {
     let state = play.state();
-    let is_over = state.outcome().is_some();
-    places_of(state.secret(), |key| match play.latest().last() {
-        Some(Event::Letter { key: latest, .. }) if *latest == key => true,
-        _ => is_over && !state.tried().contains(&key),
-    })
-}
-
-pub fn reveal_time<G: 'static>(play: &Play<G>) -> Duration {
-    match fresh_places(play).len() {
-        0 => Duration::ZERO,
-        count => Flip::duration(count),
+    let latest = match play.latest().last() {
+        Some(Event::Letter { key, .. }) => key.to_string(),
+        _ => String::new(),
+    };
+    Masked {
+        secret: state.secret(),
+        tried: state.tried(),
+        latest,
+        is_won: state.has_won(),
+        is_over: state.outcome().is_some(),
     }
-}
-
-/// Builds the masked word and hands it to `with`.
-fn with_word<G: 'static, T>(
-    play: &Play<G>,
-    scene: &Scene,
-    with: impl FnOnce(&MaskedWord) -> T,
-) -> T {
-    let state = play.state();
-    let uncovered = state.slots();
-    let slots =
-        if state.outcome().is_some() { state.secret().slots(|_| true) } else { uncovered.clone() };
-    with(&MaskedWord {
-        slots: &slots,
-        tone: &|place| if uncovered[place] == Slot::Hidden { Tone::Near } else { Tone::Good },
-        fresh: &fresh_places(play),
-        flipping: scene.elapsed,
-        letter_width: letter_width(&state.secret().entry.text),
-        theme: scene.theme,
-    })
-}
-
-pub fn word_height<G: 'static>(play: &Play<G>, scene: &Scene, room: Size) -> u16 {
-    with_word(play, scene, |word| word.height(room))
-}
-
-pub fn draw_word<G: 'static>(play: &Play<G>, scene: &Scene, area: Rect, buffer: &mut Buffer) {
-    with_word(play, scene, |word| word.render(area, buffer));
 }
 
 /// The number of rows of keys.
@@ -86,12 +49,7 @@ pub fn draw_keys<G: 'static>(
     if let Some(field) = field {
         return Some(draw_solve_field(field, scene.theme, area, buffer));
     }
-    let (tried, answer) = (play.state().tried(), play.state().secret().spelling());
-    let mark = |key, _| {
-        tried.contains(&key).then(|| if answer.contains(key) { Mark::Placed } else { Mark::Absent })
-    };
-    let rows = scene.layout.rows(&play.setup().alphabet, tried.iter().copied());
-    Keyboard { rows, mark: &mark, boards: 1, theme: scene.theme }.render(area, buffer);
+    masked(play).draw_keys(&play.setup().alphabet, scene, area, buffer);
     None
 }
 
@@ -101,14 +59,9 @@ pub fn caption<G: 'static>(play: &Play<G>, is_solving: bool) -> (Tone, String) {
         _ if is_solving => {
             (Tone::Plain, format!("Type the whole {noun}. A wrong answer is a miss."))
         }
-        Some(&Event::Letter { key, copies: 0 }) => {
-            (Tone::Bad, format!("There is no {}.", capital(key)))
-        }
-        Some(&Event::Letter { key, copies: 1 }) => {
-            (Tone::Good, format!("There is one {}.", capital(key)))
-        }
         Some(&Event::Letter { key, copies }) => {
-            (Tone::Good, format!("There are {copies} {}'s.", capital(key)))
+            let tone = if copies == 0 { Tone::Bad } else { Tone::Good };
+            (tone, format!("{}.", copies_text(key, copies)))
         }
         Some(Event::NotIt(keys)) => (Tone::Bad, format!("It is not {}.", capitals(keys))),
         Some(_) => (Tone::Plain, String::new()),

@@ -10,7 +10,7 @@ use crate::words::letters::Accents;
 use crate::words::list::{Entry, WordList};
 use crate::words::mask::{Known, Secret, is_key, spelling};
 
-const NO_LETTER: &str = "The answer needs at least one letter.";
+pub const NO_LETTER: &str = "The answer needs at least one letter.";
 
 /// A frozen pool of daily answers, and the list that the coach takes them to be from.
 pub struct DailyPool {
@@ -81,7 +81,8 @@ pub fn has_letter(entry: &Entry) -> bool {
     entry.text.chars().any(is_key)
 }
 
-fn alike<'a>(model: &Entry, list: &'a WordList) -> impl Iterator<Item = &'a Entry> + use<'a> {
+/// The entries that look like `model` when masked.
+pub fn alike<'a>(model: &Entry, list: &'a WordList) -> impl Iterator<Item = &'a Entry> + use<'a> {
     let mask = Known::of(&spelling(&model.text, list.accents), &[]);
     list.entries.iter().filter(move |entry| mask.allows(&spelling(&entry.text, list.accents)))
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::rules::{Outcome, Refusal, Rules, Verdict};
 use crate::games::common::pool::Pool;
-use crate::games::common::solving::untried_key;
+use crate::games::common::solving::{untried_answer, untried_key};
 use crate::words::alphabet::Alphabet;
 use crate::words::list::Entry;
 use crate::words::mask::{Known, Secret, Slot, spelling};
@@ -134,13 +134,7 @@ impl<G: 'static> Guessing<G> {
 
     fn judge_solve(&self, attempt: &str) -> Result<Vec<Event>, Refusal> {
         let accents = self.secret().accents;
-        let keys = accents.keys(attempt);
-        if keys.is_empty() {
-            return Err(Refusal::new("Type your answer first."));
-        }
-        if self.wrong_solves.contains(&keys) {
-            return Err(Refusal::new("That answer has been tried already."));
-        }
+        let keys = untried_answer(attempt, accents, &self.wrong_solves)?;
         let alive = if self.setup.evil { self.alive() } else { Vec::new() };
         let others: Vec<&str> = alive
             .into_iter()

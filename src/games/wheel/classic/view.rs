@@ -35,7 +35,7 @@ impl View for Wheel {
         let trim = marquee.trim();
         let spare = area.height.saturating_sub(trim.height + 1 + KEYBOARD_ROWS);
         let room = Size::new(area.width.saturating_sub(trim.width), spare);
-        let word_rows = board::word_height(play, scene, room);
+        let word_rows = board::masked(play).height(scene, room);
         // Keys are drawn as boxes if that leaves a row or two to breathe.
         let key_rows = match spare - word_rows {
             spare @ 6.. => KEYBOARD_ROWS + spare.min(12) / 3 * 3,
@@ -44,7 +44,7 @@ impl View for Wheel {
         let key_rows = key_rows.min(3 * board::key_rows(play, scene));
         let [lights, meter, keys] = stack(area, [word_rows + trim.height, 1, key_rows], 3);
         marquee.render(lights, buffer);
-        board::draw_word(play, scene, marquee.inner(lights), buffer);
+        board::masked(play).draw(scene, marquee.inner(lights), buffer);
         put_line_centered(buffer, meter, 0, &guess_meter(play.state(), scene.theme, area.width));
         board::draw_keys(play, field.as_ref(), scene, keys, buffer)
     }
@@ -58,7 +58,7 @@ impl View for Wheel {
     }
 
     fn animation(play: &Playthrough<Self>, _: &Option<TextField>) -> Duration {
-        board::reveal_time(play)
+        board::masked(play).reveal_time()
     }
 
     fn ending(play: &Playthrough<Self>) -> Ending {

@@ -1,0 +1,74 @@
+//! A masked answer on screen: its tiles, and the keyboard that shows what has been tried.
+
+use std::time::Duration;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
+use ratatui::widgets::Widget;
+
+use crate::engine::scene::Scene;
+use crate::engine::theme::Tone;
+use crate::engine::widgets::keyboard::Keyboard;
+use crate::engine::widgets::masked_word::{MaskedWord, letter_width};
+use crate::engine::widgets::tile::Flip;
+use crate::words::alphabet::Alphabet;
+use crate::words::marks::Mark;
+use crate::words::mask::{Secret, Slot};
+
+pub struct Masked<'a> {
+    pub secret: &'a Secret,
+    pub tried: &'a [char],
+    /// The keys that the latest move tried.
+    pub latest: String,
+    pub is_won: bool,
+    /// Won or lost, which uncovers every letter.
+    pub is_over: bool,
+}
+
+impl Masked<'_> {
+    /// The places that the latest move uncovered.
+    fn fresh_places(&self) -> Vec<usize> {
+        let is_fresh =
+            |key| self.latest.contains(key) || (self.is_over && !self.tried.contains(&key));
+        let slots = self.secret.slots(is_fresh).into_iter().enumerate();
+        slots.filter_map(|(place, slot)| matches!(slot, Slot::Letter(_)).then_some(place)).collect()
+    }
+
+    pub fn reveal_time(&self) -> Duration {
+        match self.fresh_places().len() {
+            0 => Duration::ZERO,
+            count => Flip::duration(count),
+        }
+    }
+
+    fn with_word<T>(&self, scene: &Scene, with: impl FnOnce(&MaskedWord) -> T) -> T {
+        let earned = self.secret.slots(|key| self.is_won || self.tried.contains(&key));
+        with(&MaskedWord {
+            slots: &self.secret.slots(|key| self.is_over || self.tried.contains(&key)),
+            tone: &|place| if earned[place] == Slot::Hidden { Tone::Near } else { Tone::Good },
+            fresh: &self.fresh_places(),
+            flipping: scene.elapsed,
+            letter_width: letter_width(&self.secret.entry.text),
+            theme: scene.theme,
+        })
+    }
+
+    /// The rows that the tiles would use, given this much room.
+    pub fn height(&self, scene: &Scene, room: Size) -> u16 {
+        self.with_word(scene, |word| word.height(room))
+    }
+
+    pub fn draw(&self, scene: &Scene, area: Rect, buffer: &mut Buffer) {
+        self.with_word(scene, |word| word.render(area, buffer));
+    }
+
+    pub fn draw_keys(&self, alphabet: &Alphabet, scene: &Scene, area: Rect, buffer: &mut Buffer) {
+        let answer = self.secret.spelling();
+        let mark = |key, _| {
+            let mark = if answer.contains(key) { Mark::Placed } else { Mark::Absent };
+            self.tried.contains(&key).then_some(mark)
+        };
+        let rows = scene.layout.rows(alphabet, self.tried.iter().copied());
+        Keyboard { rows, mark: &mark, boards: 1, theme: scene.theme }.render(area, buffer);
+    }
+}

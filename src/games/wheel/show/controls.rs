@@ -1,0 +1,141 @@
+//! The show's keys. A consonant is called at once; a vowel costs money, and waits for Enter.
+
+use std::time::Duration;
+
+use super::rules::{Move, Phase, Show, Standings};
+use crate::engine::game::{Controls, Reaction};
+use crate::engine::keys::{Binding, Key, SPACE};
+use crate::engine::playthrough::Playthrough;
+use crate::engine::rules::Rules;
+use crate::engine::widgets::text_field::TextField;
+use crate::games::common::solving::solve_field;
+
+const COMPUTER_PACE: Duration = Duration::from_millis(1_300);
+const INTERVAL_PACE: Duration = Duration::from_secs(4);
+
+pub struct Desk {
+    pub field: Option<TextField>,
+    /// The vowel that Enter would buy.
+    pub vowel: Option<char>,
+    /// What shows while the latest move is animated.
+    pub before: Standings,
+    after: Standings,
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Spin,
+    GoOn,
+    Offer,
+    Call,
+    Pick,
+    Buy,
+    OpenSolve,
+    Solve,
+    Cancel,
+    Pass,
+    Hurry,
+}
+
+impl Controls for Show {
+    type Desk = Desk;
+    type Action = Action;
+
+    const BINDINGS: &'static [Binding<Action>] = &[
+        Binding::new(&[SPACE], "spin", Action::Spin).about("spin the wheel"),
+        Binding::new(&[SPACE, Key::Enter], "go on", Action::GoOn).about("go on to the next puzzle"),
+        Binding::typing("buy ($250)", Action::Offer)
+            .labelled("AEIOU")
+            .about("choose a vowel to buy"),
+        Binding::typing("call", Action::Call)
+            .labelled("B-Z")
+            .about("after a spin, call a consonant"),
+        Binding::typing("pick", Action::Pick).about("pick a letter in the bonus round"),
+        Binding::new(&[Key::Enter], "buy it", Action::Buy).about("buy the vowel that you chose"),
+        Binding::new(&[Key::Enter], "solve", Action::OpenSolve).about("open the solve field"),
+        Binding::new(&[Key::Enter], "answer", Action::Solve)
+            .about("give the answer in the solve field"),
+        Binding::new(&[Key::Esc], "cancel", Action::Cancel)
+            .about("close the solve field, or leave the vowel, at no cost"),
+        Binding::new(&[Key::Right], "hurry", Action::Hurry).about("make a computer move at once"),
+        Binding::new(&[], "pass", Action::Pass).about("pass on the bonus puzzle"),
+    ];
+
+    fn desk(play: &Playthrough<Self>) -> Desk {
+        let show = play.state();
+        let is_trying = show.phase() == Phase::Try && show.player().strength.is_none();
+        let standings = show.standings();
+        Desk {
+            field: is_trying.then(solve_field),
+            vowel: None,
+            before: standings.clone(),
+            after: standings.clone(),
+        }
+    }
+
+    fn is_available(play: &Playthrough<Self>, desk: &Desk, action: Action) -> bool {
+        let show = play.state();
+        let is_idle = desk.field.is_none() && desk.vowel.is_none();
+        match (show.phase(), action) {
+            (Phase::Over, _) => false,
+            (Phase::Interval, _) => matches!(action, Action::GoOn),
+            _ if show.player().strength.is_some() => matches!(action, Action::Hurry),
+            (Phase::Choose, Action::Spin) => is_idle && show.hides(false),
+            (Phase::Choose, Action::Offer) => desk.field.is_none(),
+            (Phase::Choose, Action::OpenSolve) => is_idle,
+            (Phase::Choose, Action::Buy) => desk.vowel.is_some(),
+            (Phase::Choose, Action::Solve) => desk.field.is_some(),
+            (Phase::Choose, Action::Cancel) => !is_idle,
+            (Phase::Call(_), Action::Call)
+            | (Phase::Pick, Action::Pick)
+            | (Phase::Try, Action::Solve | Action::Pass) => true,
+            _ => false,
+        }
+    }
+
+    fn act(play: &Playthrough<Self>, desk: &mut Desk, action: Action, key: Key) -> Reaction<Move> {
+        let show = play.state();
+        let letter = key.character().map(Move::Letter);
+        let action = match action {
+            Action::Spin => Some(Move::Spin),
+            Action::GoOn | Action::Hurry => show.automatic_move(),
+            Action::Call | Action::Pick => letter,
+            Action::Buy => desk.vowel.map(Move::Letter),
+            Action::Solve => desk.field.as_ref().map(|field| Move::Solve(field.text())),
+            Action::Pass => Some(Move::Pass),
+            Action::Offer => {
+                let purchase = if key == SPACE { Some(Move::Spin) } else { letter };
+                if let Some(Err(refusal)) = purchase.map(|purchase| show.judge(&purchase)) {
+                    return Reaction::Refuse(refusal);
+                }
+                desk.vowel = key.character().filter(|_| key != SPACE);
+                None
+            }
+            Action::OpenSolve => {
+                desk.field = Some(solve_field());
+                None
+            }
+            Action::Cancel => {
+                (desk.field, desk.vowel) = (None, None);
+                None
+            }
+        };
+        action.map_or(Reaction::Nothing, Reaction::Play)
+    }
+
+    fn field(desk: &mut Desk) -> Option<&mut TextField> {
+        desk.field.as_mut()
+    }
+
+    fn moved(play: &Playthrough<Self>, desk: &mut Desk) {
+        *desk = Desk { before: desk.after.clone(), ..Self::desk(play) };
+    }
+
+    fn pace(play: &Playthrough<Self>, _desk: &Desk) -> Option<Duration> {
+        let is_only_watched = play.setup().seats.iter().all(|seat| seat.strength.is_some());
+        match play.state().phase() {
+            Phase::Interval => is_only_watched.then_some(INTERVAL_PACE),
+            _ => Some(COMPUTER_PACE),
+        }
+    }
+}

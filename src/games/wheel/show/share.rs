@@ -1,0 +1,96 @@
+//! Challenge codes and results without spoilers.
+//!
+//! Five phrases would make a code too long to pass on, so it holds fingerprints of built-in ones.
+
+use crc::{CRC_24_OPENPGP, Crc};
+use serde::{Deserialize, Serialize};
+
+use super::computer::Strength;
+use super::rules::{Event, PUZZLES, Setup, Show};
+use super::seats;
+use super::wedges::dollars;
+use crate::engine::deal::DealError;
+use crate::engine::game::{Share, Voice};
+use crate::engine::playthrough::Playthrough;
+use crate::games::common::coded::CodedList;
+use crate::words::list::{Entry, WordList};
+
+type Fingerprint = [u8; 3];
+
+#[derive(Serialize, Deserialize)]
+pub enum Challenge {
+    Listed {
+        seed: u64,
+        list: CodedList,
+        puzzles: [Fingerprint; PUZZLES],
+        /// 0 for a person, and from 1 up for a computer's strength.
+        seats: Vec<u8>,
+    },
+}
+
+fn fingerprint(entry: &Entry) -> Fingerprint {
+    static CRC: Crc<u32> = Crc::<u32>::new(&CRC_24_OPENPGP);
+    let [_, bytes @ ..] = CRC.checksum(entry.text.as_bytes()).to_be_bytes();
+    bytes
+}
+
+fn find(wanted: Fingerprint, list: &WordList) -> Option<&Entry> {
+    list.entries.iter().find(|entry| fingerprint(entry) == wanted)
+}
+
+pub fn is_found_by_fingerprint(entry: &Entry, list: &WordList) -> bool {
+    find(fingerprint(entry), list) == Some(entry)
+}
+
+impl Share for Show {
+    type Challenge = Challenge;
+
+    fn challenge(setup: &Setup) -> Option<Challenge> {
+        let seat = |strength: Option<Strength>| strength.map_or(0, |strength| strength as u8 + 1);
+        Some(Challenge::Listed {
+            seed: setup.seed,
+            list: CodedList::new(setup.list.as_ref()?),
+            puzzles: setup.puzzles.each_ref().map(|puzzle| fingerprint(&puzzle.secret.entry)),
+            seats: setup.seats.iter().map(|each| seat(each.strength)).collect(),
+        })
+    }
+
+    fn accept(
+        Challenge::Listed { seed, list, puzzles, seats }: Challenge,
+    ) -> Result<Setup, DealError> {
+        let strength = |&seat: &u8| match seat.checked_sub(1) {
+            None => Some(None),
+            Some(place) => Strength::ALL.get(usize::from(place)).copied().map(Some),
+        };
+        let strengths = seats.iter().map(strength).collect::<Option<Vec<_>>>();
+        let strengths = strengths.filter(|all| (1..=seats::OPTIONS.len()).contains(&all.len()));
+        let seats = seats::unnamed(&strengths.ok_or_else(DealError::bad_code)?);
+        let list = list.load()?;
+        // A puzzle that has left its list gets a stand-in, so that the rest can still be played.
+        let entry = |wanted: Fingerprint| {
+            let place = usize::from(u16::from_be_bytes([wanted[0], wanted[1]]));
+            find(wanted, &list).unwrap_or(&list.entries[place % list.entries.len()])
+        };
+        Ok(Setup::new(seed, seats, puzzles.map(entry), &list, false))
+    }
+
+    fn brag(play: &Playthrough<Self>, voice: Voice) -> Vec<String> {
+        let solvers: Vec<usize> = play
+            .events()
+            .filter_map(
+                |event| if let Event::Solved { seat, .. } = *event { Some(seat) } else { None },
+            )
+            .collect();
+        let line = |(place, seat): (usize, &seats::Seat)| {
+            let total = format!("{} {}", seat.name, dollars(play.state().standings().banks[place]));
+            let square = |&solver: &usize| if solver == place { "🟩" } else { "⬛" };
+            match voice {
+                Voice::Symbols if !solvers.is_empty() => {
+                    format!("{} {total}", solvers.iter().map(square).collect::<String>())
+                }
+                _ => total,
+            }
+        };
+        play.setup().seats.iter().enumerate().map(line).collect()
+    }
+}

@@ -1,0 +1,283 @@
+//! The show's rules by example and by property, and the computers' strengths.
+
+use std::sync::LazyLock;
+
+use proptest::prelude::*;
+
+use super::computer::Strength::{self, Easy, Hard, Normal};
+use super::letters::is_vowel;
+use super::rules::{Event, Move, PUZZLES, Phase, Setup, Show, Stage};
+use super::seats;
+use super::wedges::{BONUS_PRIZE, HOUSE_MINIMUM, VOWEL_PRICE, Wedge};
+use crate::engine::deal::{Request, Source};
+use crate::engine::dice::Dice;
+use crate::engine::game::{Deal, Share, Voice};
+use crate::engine::options::Options;
+use crate::engine::playthrough::Playthrough;
+use crate::engine::rules::{Rules, Verdict};
+use crate::engine::session::{self, Response};
+use crate::engine::testing::{list_of, press, seeded};
+use crate::words::builtin;
+use crate::words::list::WordList;
+
+static MIXED: LazyLock<WordList> = LazyLock::new(|| builtin::load(builtin::MIXED).unwrap());
+
+fn dealt(list: &WordList, seed: u64, strengths: &[Option<Strength>]) -> Setup {
+    let options = Options::default();
+    let setup = Show::deal(&mut Request::new("show", &options, seed, Source::List(list))).unwrap();
+    Setup { seats: seats::unnamed(strengths), ..setup }
+}
+
+/// A show between people, in which every puzzle is `text`.
+fn show_of(text: &str, people: usize) -> Show {
+    Show::new(&dealt(&list_of(&[text]), 0, &vec![None; people]))
+}
+
+/// Spins for the player, with a wheel that obeys.
+fn land(show: &mut Show, wedge: Wedge) {
+    show.apply(&Event::Spun { seat: show.standings().turn(), place: 0, wedge });
+}
+
+fn call(show: &mut Show, value: u32, key: char) {
+    land(show, Wedge::Cash(value));
+    show.play(&Move::Letter(key)).unwrap();
+}
+
+fn solve_and_go_on(show: &mut Show) {
+    show.play(&Move::Solve(show.secret().entry.text.clone())).unwrap();
+    show.play(&Move::Next).unwrap();
+}
+
+fn refusal(show: &Show, action: Move) -> String {
+    show.judge(&action).unwrap_err().to_string()
+}
+
+#[test]
+fn a_consonant_pays_for_each_copy_a_vowel_costs_and_a_miss_passes_the_turn() {
+    let mut show = show_of("Banana bread", 2);
+    assert!(refusal(&show, Move::Letter('a')).starts_with("A vowel costs $250"));
+    call(&mut show, 700, 'n');
+    show.play(&Move::Letter('a')).unwrap();
+    assert_eq!((show.standings().turn(), show.purse()), (0, 1_400 - VOWEL_PRICE));
+    show.play(&Move::Letter('o')).unwrap();
+    assert_eq!((show.standings().turn(), show.standings().purses[0]), (1, 900));
+    call(&mut show, 500, 'z');
+    show.play(&Move::Solve("banana bride".into())).unwrap();
+    assert_eq!(show.standings().turn(), 1);
+}
+
+#[test]
+fn only_the_solver_banks_and_never_less_than_the_house_minimum() {
+    let mut show = show_of("Banana bread", 2);
+    call(&mut show, 900, 'n');
+    call(&mut show, 900, 'z');
+    call(&mut show, 300, 'r');
+    solve_and_go_on(&mut show);
+    assert_eq!(show.standings().banks, [0, HOUSE_MINIMUM]);
+    call(&mut show, 900, 'b');
+    land(&mut show, Wedge::Bankrupt);
+    assert_eq!((show.purse(), show.standings().banks[1]), (0, HOUSE_MINIMUM));
+}
+
+#[test]
+fn when_only_vowels_remain_it_is_said_and_a_penniless_player_can_still_go_on() {
+    let mut play = Playthrough::<Show>::new(dealt(&list_of(&["Ace"]), 0, &[None, None]));
+    while play.state().phase() == Phase::Choose {
+        play.play(Move::Spin).unwrap();
+    }
+    play.play(Move::Letter('c')).unwrap();
+    assert!(
+        super::story::tell(play.state(), play.latest()).contains(&"Only vowels remain.".into())
+    );
+    assert!(refusal(play.state(), Move::Spin).starts_with("Only vowels remain"));
+    play.play(Move::Letter('u')).unwrap();
+    assert_eq!(play.state().purse(), 0);
+    "ae".chars().for_each(|key| play.play(Move::Letter(key)).unwrap());
+    assert_eq!(play.state().phase(), Phase::Interval);
+}
+
+#[test]
+fn a_tie_plays_one_more_puzzle_between_the_leaders() {
+    let mut show = show_of("Banana bread", 3);
+    call(&mut show, 1_000, 'n');
+    solve_and_go_on(&mut show);
+    call(&mut show, 1_000, 'b');
+    solve_and_go_on(&mut show);
+    solve_and_go_on(&mut show);
+    assert_eq!((show.stage(), &show.standings().queue), (Stage::TieBreak, &vec![0, 1]));
+    call(&mut show, 500, 'z');
+    solve_and_go_on(&mut show);
+    assert_eq!(show.champion(), Some(1));
+}
+
+#[test]
+fn the_bonus_round_gives_six_letters_takes_four_and_allows_three_tries() {
+    let mut show = show_of("Jumping jackals", 1);
+    (0..3).for_each(|_| solve_and_go_on(&mut show));
+    assert_eq!(String::from_iter(&show.board().tried), "rstlne");
+    let accepted: String =
+        "rcdmpao".chars().filter(|&key| show.play(&Move::Letter(key)).is_ok()).collect();
+    assert_eq!((accepted.as_str(), show.phase()), ("cdma", Phase::Try));
+
+    let mut lucky = show.clone();
+    for attempt in ["one", "two", "three"] {
+        assert_eq!(show.outcome(), None);
+        show.play(&Move::Solve(attempt.into())).unwrap();
+    }
+    lucky.play(&Move::Solve("jumping jackals".into())).unwrap();
+    let results = [show, lucky].map(|show| show.outcome().map(|end| (end.verdict, end.score)));
+    assert_eq!(results, [Some((Verdict::Lost, 3_000)), Some((Verdict::Won, 3_000 + BONUS_PRIZE))]);
+}
+
+#[test]
+fn a_vowel_is_bought_only_by_a_confirming_enter() {
+    let mut session =
+        session::start(Playthrough::<Show>::new(dealt(&list_of(&["Banana"]), 0, &[None])));
+    assert_eq!(press(&mut *session, " n"), Response::Moved);
+    assert_eq!(press(&mut *session, "a<Esc>e"), Response::Handled);
+    assert_eq!(session.turn_count(), 2);
+    assert_eq!(press(&mut *session, "a<Enter>"), Response::Moved);
+    assert_eq!(session.narrate(Voice::Symbols)[0], "You buy A. There are 3 A's.");
+}
+
+#[test]
+fn seats_are_people_computers_or_empty() {
+    let seats = |texts: [&str; 3]| {
+        let specs = seats::OPTIONS.iter().zip(texts);
+        let options =
+            specs.fold(Options::default(), |options, (spec, text)| options.with(spec, text));
+        let described = |seat: seats::Seat| format!("{} {:?}", seat.name, seat.strength);
+        seats::from_options(&options)
+            .map(|seats| seats.into_iter().map(described).collect::<Vec<_>>())
+    };
+    assert_eq!(seats(["Ann", "Nobody", "HARD"]).unwrap(), ["Ann None", "Ada Some(Hard)"]);
+    assert_eq!(
+        seats(["Ada", "easy computer", "Ada"]).unwrap(),
+        ["Ada None", "Ada 2 Some(Easy)", "Ada 3 None"]
+    );
+    assert!(seats(["nobody"; 3]).is_err());
+}
+
+#[test]
+fn a_code_gives_the_same_show_and_an_own_list_gives_none() {
+    let setup = dealt(&MIXED, 7, &[None, Some(Hard)]);
+    assert_eq!(Show::accept(Show::challenge(&setup).unwrap()).unwrap(), setup);
+    assert!(Show::challenge(&dealt(&list_of(&["Banana"]), 7, &[None])).is_none());
+}
+
+#[test]
+fn a_computer_plays_the_same_whatever_the_board_hides() {
+    let list = list_of(&["Cold feet", "Bold beet", "Gold fern", "Hard work", "Fish cake"]);
+    for seed in 0..50 {
+        let setup = dealt(&list, seed, &[Some(Hard)]);
+        let mut other = setup.clone();
+        other.puzzles.rotate_left(1);
+        let (mut one, mut two) = (Show::new(&setup), Show::new(&other));
+        let seen =
+            |show: &Show| (show.sight().known, show.hides(true), show.hides(false), show.phase());
+        while seen(&one) == seen(&two) && one.phase() != Phase::Interval {
+            let action = one.automatic_move().unwrap();
+            assert_eq!(Some(&action), two.automatic_move().as_ref());
+            one.play(&action).and(two.play(&action)).unwrap();
+        }
+    }
+}
+
+/// Plays a show among computers. Returns the champion, and for each puzzle that a seat named,
+/// the seat and the percentage of the letters that showed.
+fn played_out(setup: &Setup) -> (usize, Vec<(usize, usize)>) {
+    let (mut show, mut solves) = (Show::new(setup), Vec::new());
+    while show.champion().is_none() {
+        let action = show.automatic_move().unwrap();
+        if matches!(action, Move::Solve(_)) {
+            solves.push((show.standings().turn(), show.sight().percent_shown()));
+        }
+        show.play(&action).unwrap();
+    }
+    (show.standings().turn(), solves)
+}
+
+#[test]
+fn each_strength_beats_the_one_below_in_60_to_85_percent_and_none_solves_a_bare_board() {
+    // A deal is slow, so each serves several shows, with other dice.
+    let deals: Vec<Setup> = (0..200).map(|seed| dealt(&MIXED, seed, &[None])).collect();
+    for (weaker, stronger) in [(Easy, Normal), (Normal, Hard)] {
+        let (mut wins, mut shown) = (0, [Vec::new(), Vec::new()]);
+        for seed in 0..1_000 {
+            let strong_seat = seed % 2;
+            let mut strengths = [Some(weaker); 2];
+            strengths[strong_seat] = Some(stronger);
+            let seats = seats::unnamed(&strengths);
+            let (champion, solves) =
+                played_out(&Setup { seed: seed as u64, seats, ..deals[seed / 5].clone() });
+            wins += usize::from(champion == strong_seat);
+            solves
+                .iter()
+                .for_each(|&(seat, percent)| shown[usize::from(seat == strong_seat)].push(percent));
+        }
+        let [weak, strong] =
+            shown.each_ref().map(|shown| shown.iter().sum::<usize>() / shown.len());
+        println!("{stronger:?} wins {wins}, and solves at {strong}% shown to {weaker:?}'s {weak}%");
+        assert!((600..=850).contains(&wins), "{stronger:?} won {wins}");
+        assert!(strong < weak && shown.concat().iter().all(|&percent| percent >= 45));
+    }
+}
+
+/// A person who does whatever is allowed, and never knows the answer.
+fn careless_move(show: &Show, dice: &mut Dice) -> Move {
+    let letters: Vec<char> = show.setup().letters.chars().collect();
+    loop {
+        let action = match dice.below(8) {
+            0 => Move::Solve((0..6).map(|_| dice.pick(&['x', 'y', 'z', 'q']).unwrap()).collect()),
+            1..4 => Move::Spin,
+            _ => Move::Letter(*dice.pick(&letters).unwrap()),
+        };
+        if show.judge(&action).is_ok() {
+            return action;
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn every_show_ends_and_every_balance_is_the_sum_of_its_events(
+        texts in prop::collection::vec("[a-h]{1,6}( [aeiou]{1,3})?|[а-я]{2,6}|[日本語]{1,2}|rest", 1..2 * PUZZLES),
+        strengths in prop::collection::vec(prop::option::of(prop::sample::select(&Strength::ALL)), 1..=3),
+        seed: u64,
+    ) {
+        let list = list_of(&texts.iter().map(String::as_str).collect::<Vec<_>>());
+        let mut play = Playthrough::<Show>::new(dealt(&list, seed, &strengths));
+        let (mut purses, mut banks, mut wedge) = (vec![0; strengths.len()], vec![0; strengths.len()], 0);
+        let mut dice = Dice::new(seed, 0);
+        while play.state().outcome().is_none() {
+            prop_assert!(play.turns().len() < 2_000);
+            let before = play.state().clone();
+            let action = before.automatic_move().unwrap_or_else(|| careless_move(&before, &mut dice));
+            prop_assert_ne!(&action, &Move::GiveUp);
+            play.play(action).unwrap();
+            for event in play.latest() {
+                match *event {
+                    Event::Spun { wedge: Wedge::Cash(value), .. } => wedge = value,
+                    Event::Spun { seat, wedge: Wedge::Bankrupt, .. } => purses[seat] = 0,
+                    Event::Called { seat, key, .. } => {
+                        prop_assert!(!is_vowel(key));
+                        purses[seat] += wedge * before.secret().copies(key) as u32;
+                    }
+                    Event::Bought { seat, .. } if before.hides(false) => purses[seat] -= VOWEL_PRICE,
+                    Event::Bought { seat, .. } => purses[seat] -= purses[seat].min(VOWEL_PRICE),
+                    Event::Solved { seat, .. } => {
+                        let is_bonus = play.state().stage() == Stage::Bonus;
+                        banks[seat] += if is_bonus { BONUS_PRIZE } else { purses[seat].max(HOUSE_MINIMUM) };
+                        purses.fill(0);
+                    }
+                    _ => {}
+                }
+            }
+            let standings = play.state().standings();
+            prop_assert_eq!((&standings.purses, &standings.banks), (&purses, &banks));
+        }
+        prop_assert_eq!(play.state().standings().leaders(), Vec::from_iter(play.state().champion()));
+    }
+}
