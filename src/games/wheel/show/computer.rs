@@ -49,9 +49,9 @@ impl Strength {
 
     fn habits(self) -> Habits {
         let (recognises_at, letter_spread, buys, cashes_in) = match self {
-            Self::Easy => (95, 8, 25, false),
+            Self::Easy => (93, 7, 30, false),
             Self::Normal => (84, 5, 45, false),
-            Self::Hard => (74, 3, 60, true),
+            Self::Hard => (75, 4, 60, true),
         };
         Habits { recognises_at, letter_spread, buys, cashes_in }
     }
