@@ -13,8 +13,12 @@ struct Openers {
     classic: &'static str,
 }
 
-/// `docs/solver.md` has the commands that find these.
-const OPENERS: &[Openers] = &[];
+/// For four, five and six letters. `docs/solver.md` has the commands that find these.
+const OPENERS: &[Openers] = &[
+    Openers { list: 0xa6d1_6510, modern: "tale", hard: "farm", classic: "tale" },
+    Openers { list: 0xad35_c862, modern: "trace", hard: "slate", classic: "trace" },
+    Openers { list: 0xed2f_9e6f, modern: "carnet", hard: "carnet", classic: "carnet" },
+];
 
 /// The stored first guess, if the position is the start of a game on a list that has one.
 pub fn find<'a>(position: &Position<'a>) -> Option<&'a str> {
