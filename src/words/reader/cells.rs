@@ -135,14 +135,16 @@ fn without_stray_quote(cell: &str) -> Cow<'_, str> {
     Cow::Borrowed(if bare.len() < trimmed.len() && !bare.contains(marks) { bare } else { cell })
 }
 
-/// A word without Markdown's `**bold**` and `` `code` ``, or the "(n.)" of a glossary.
+/// A word without Markdown's `**bold**` and `` `code` ``, a footnote's star, or the "(n.)" of a
+/// glossary.
 pub fn bare(text: &str) -> &str {
     let is_part_of_speech = |label: &str| PARTS_OF_SPEECH.contains(&label.trim_end_matches('.'));
     let labelled = text.strip_suffix(')').and_then(|rest| rest.rsplit_once(" ("));
     let text =
         labelled.filter(|(_, label)| is_part_of_speech(label)).map_or(text, |(word, _)| word);
     let inside = |mark: &str| text.strip_prefix(mark)?.strip_suffix(mark);
-    inside("**").or_else(|| inside("`")).unwrap_or(text)
+    let unstarred = || text.strip_suffix('*').filter(|word| word.len() > 1 && !word.contains('*'));
+    inside("**").or_else(|| inside("`")).or_else(unstarred).unwrap_or(text)
 }
 
 /// A hyphen or an en dash needs a space beside it, unlike the one in "well-known".

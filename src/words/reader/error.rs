@@ -71,6 +71,8 @@ pub enum Reason {
     Comment,
     #[error("a title")]
     Title,
+    #[error("a remark to the reader")]
+    Remark,
     #[error("a heading")]
     Heading,
     #[error("the names of the columns")]
@@ -89,6 +91,13 @@ pub enum Reason {
     Damaged,
     #[error("a duplicate of line {0}")]
     Duplicate(usize),
+}
+
+impl Reason {
+    /// Whether the line may have been meant as an entry that is now missing from the game.
+    pub fn is_loss(self) -> bool {
+        matches!(self, Self::NoLetter | Self::NoAnswer | Self::TooLong | Self::Damaged)
+    }
 }
 
 impl Serialize for Reason {

@@ -1,13 +1,12 @@
 //! Reads a text that is not JSON or TOML, by the layout that suits it.
 
 use super::cells::Separator::{Char, Dash, Gap};
-
 use super::draft::Draft;
 use super::error::Problem;
 use super::fit::{DELIMITERS, Fit, Layout, best_fit, is_grid};
 use super::sheet::Sheet;
 use super::table::Table;
-use super::{Column, Settings, header, plain, titles};
+use super::{Column, Settings, header, plain, sentences, titles};
 
 pub fn read(
     text: &str,
@@ -43,6 +42,11 @@ pub fn read(
 
     let set_off = if guesses_titles { titles::set_off(&sheet.sample, sheet.is_marked) } else { 0 };
     let body = &sheet.sample[set_off..];
+    if settings.column.is_none() && sentences::are_clues_below(body) {
+        sheet.sample[..set_off].iter().for_each(|line| titles::note_title(line, draft));
+        sentences::read_clues_below(&sheet, body[0].number, draft);
+        return Ok(());
+    }
     let fit = if whole_lines { None } else { best_fit(body, extension, settings) };
     let title_count = set_off + fit.as_ref().map_or(0, |fit| fit.titles);
     let (title, lines) = sheet.sample.split_at(title_count);

@@ -16,6 +16,7 @@ mod markers;
 mod names;
 mod plain;
 mod relaxed;
+mod sentences;
 mod sheet;
 mod source;
 mod structured;
@@ -33,6 +34,7 @@ use encoding_rs::Encoding;
 use serde::Serialize;
 
 use self::draft::Draft;
+pub use self::draft::category;
 use self::error::Problem;
 pub use self::error::{ReadError, Reason};
 use super::list::Entry;
@@ -102,11 +104,22 @@ pub fn read_file(path: &Path, settings: &Settings) -> Result<Reading, ReadError>
 
 /// Cleans words that are already apart. The `line` of a skipped one is its place, from 1.
 pub fn read_words(words: impl IntoIterator<Item = String>) -> Reading {
+    read_lines((1..).zip(words))
+}
+
+/// Cleans words that come with the lines they stand on.
+pub fn read_lines(words: impl IntoIterator<Item = (usize, String)>) -> Reading {
     let mut draft = Draft::default();
-    for (place, word) in (1..).zip(words) {
-        draft.push(place, Entry::new(word));
+    for (line, word) in words {
+        draft.push(line, Entry::new(word));
     }
     draft.finish()
+}
+
+/// The encoding of this name. The error is a phrase: "must ...".
+pub fn encoding(name: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(name.as_bytes())
+        .ok_or("must be a name such as utf-8, utf-16, windows-1252, koi8-r, shift_jis or macintosh")
 }
 
 fn read_bytes(bytes: Vec<u8>, extension: &str, settings: &Settings) -> Result<Reading, Problem> {

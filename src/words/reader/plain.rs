@@ -6,9 +6,8 @@ use super::draft::{Draft, quoted};
 use super::error::{Problem, Reason};
 use super::fit::DELIMITERS;
 use super::sheet::{Line, Sheet};
-
 use super::titles::{self, FirstLine};
-use super::{Column, Settings, table};
+use super::{Column, Settings, sentences, table};
 use crate::words::list::Entry;
 
 /// `lines` is a sample that starts below any title that is already known.
@@ -19,6 +18,13 @@ pub fn read(
     settings: &Settings,
     draft: &mut Draft,
 ) -> Result<(), Problem> {
+    let is_guessing = settings.column.is_none();
+    let list = if is_guessing { sentences::between_remarks(lines) } else { 0..=usize::MAX };
+    // With `skip`, the owner has said where the list starts.
+    let list = if settings.skip.is_some() { 0..=*list.end() } else { list };
+    let opening = lines.first().map_or(usize::MAX, |line| line.number);
+    let lines: Vec<Line> =
+        lines.iter().filter(|line| list.contains(&line.number)).copied().collect();
     let Some((top, below)) = lines.split_first() else {
         sheet.read(usize::MAX, draft, |_, _| {});
         return Ok(());
@@ -39,11 +45,13 @@ pub fn read(
             }
         }
     }
-    if settings.column.is_none() {
-        note_unused_separator(if first == top.number { lines } else { below }, draft);
+    if is_guessing {
+        note_unused_separator(if first == top.number { &lines } else { below }, draft);
     }
-    sheet.read(first, draft, |line, draft| {
-        draft.push(line.number, Entry::new(entry_text(line.text)))
+    sheet.read(opening, draft, |line, draft| match line.number {
+        number if !list.contains(&number) => sentences::skip_remark(&line, draft),
+        number if number < first => draft.skip(number, Reason::Title),
+        number => draft.push(number, Entry::new(entry_text(line.text))),
     });
     Ok(())
 }

@@ -3,13 +3,14 @@
 use std::cell::LazyCell;
 use std::iter;
 
+use super::cells::word_count;
 use super::draft::{Draft, has_letter};
 use super::error::Reason;
 use super::markers::Markers;
 use super::titles::{self, Grouping};
 
 /// How many lines are enough to judge a layout by.
-const SAMPLE: usize = 2000;
+pub const SAMPLE: usize = 2000;
 /// How many bytes of each of them, since one line can hold a whole list.
 const SAMPLED_LINE: usize = 4000;
 /// How many lines a quoted cell may run on for, so that a stray quote cannot swallow the file.
@@ -135,28 +136,36 @@ impl<'a> Sheet<'a> {
         if let Some(name) = titles::heading(trimmed.trim_end_matches(DELIMITERS)) {
             return line(Kind::Heading, name);
         }
-        let opens_block = follows_gap && unmarked.is_none() && !trimmed.contains(['\t', '|']);
+        let stands_out = unmarked.is_none() && !trimmed.contains(['\t', '|']);
         let heads_group =
             self.grouping.is_some_and(|grouping| grouping.is_heading(trimmed, follows_gap));
-        if heads_group || opens_block && self.is_heading_above(trimmed, rest) {
+        if heads_group || stands_out && self.is_heading_above(trimmed, follows_gap, rest) {
             return line(Kind::Heading, trimmed.trim_matches(['*', '_']));
         }
         line(Kind::Content, unmarked.unwrap_or(whole))
     }
 
-    /// Whether `text` is underlined, or stands without a bullet above lines that have one.
-    fn is_heading_above(&self, text: &str, rest: &str) -> bool {
-        let mut below = rest.lines().map(str::trim).take(3);
+    /// Whether `text` is underlined, names a week above its words, or stands without a bullet
+    /// above lines that have one.
+    fn is_heading_above(&self, text: &str, follows_gap: bool, rest: &str) -> bool {
+        let below = || rest.lines().map(str::trim).take(3);
+        let next = || below().find(|line| !line.is_empty());
         let is_rule = |line: &str| line.len() >= 3 && line.trim_matches(['=', '-', '~']).is_empty();
-        let is_underlined = below.clone().next().is_some_and(is_rule) && !text.contains(DELIMITERS);
-        // A pasted list often loses its first bullet.
-        let is_capitalised = !text.starts_with(char::is_lowercase);
-        is_underlined
-            || self.is_marked
-                && is_capitalised
-                && below.find(|line| !line.is_empty()).is_some_and(|next| {
-                    self.markers.strip(next).is_some() && !next.starts_with("2.")
-                })
+        let is_underlined = || below().next().is_some_and(is_rule);
+        let names_week = || {
+            titles::starts_with_numbered_part(text)
+                && next().is_some_and(|line| word_count(line) == 1 && !line.contains(DELIMITERS))
+        };
+        // A pasted list often loses its first bullet, and a long clue runs on to a second line.
+        let is_name = || {
+            !text.starts_with(char::is_lowercase)
+                && (follows_gap || word_count(text) <= 3 && !text.ends_with('.'))
+        };
+        let is_above_bullets = || {
+            next().is_some_and(|line| self.markers.strip(line).is_some() && !line.starts_with("2."))
+        };
+        follows_gap && !text.contains(DELIMITERS) && (is_underlined() || names_week())
+            || self.is_marked && is_name() && is_above_bullets()
     }
 }
 

@@ -46,6 +46,11 @@ pub fn is_numbered_part(text: &str) -> bool {
         && NUMBERED_PARTS.iter().any(|name| name.eq_ignore_ascii_case(part))
 }
 
+/// "Week 2: long vowels".
+pub fn starts_with_numbered_part(text: &str) -> bool {
+    text.split([':', '-', '–', '—', '(']).next().is_some_and(|part| is_numbered_part(part.trim()))
+}
+
 /// How a list shows the names of its groups when no sign marks them.
 #[derive(Clone, Copy, Debug)]
 pub enum Grouping {
@@ -95,7 +100,7 @@ impl Grouping {
     }
 }
 
-/// Excel's "sep=;", or a worksheet's "Name: ______".
+/// Excel's "sep=;", or a worksheet's "Name: ______" or "* = tricky word".
 pub fn is_metadata(line: &str) -> bool {
     let is_blank_for = |label: &str| {
         line.strip_prefix(label).is_some_and(|rest| {
@@ -103,7 +108,10 @@ pub fn is_metadata(line: &str) -> bool {
                 && (rest.starts_with(':') || rest.contains("Date"))
         })
     };
-    line.starts_with("sep=") && line.len() <= 5 || ["Name", "Date"].into_iter().any(is_blank_for)
+    let is_legend = line.strip_prefix('*').is_some_and(|rest| rest.trim_start().starts_with("= "));
+    is_legend
+        || line.starts_with("sep=") && line.len() <= 5
+        || ["Name", "Date"].into_iter().any(is_blank_for)
 }
 
 /// Whether the wording is a title's: "Spelling words", "Class 3, week 12".

@@ -175,3 +175,52 @@ fn inline_words_are_cleaned_but_not_interpreted() {
     assert_eq!(summary(&reading), "café | # one, two | red");
     assert_eq!(reasons(&reading), [(3, Reason::NoLetter), (5, Reason::Duplicate(1))]);
 }
+
+#[test]
+fn remarks_around_a_list_of_words_are_left_out() {
+    let letter = "Dear parents,\n\nThe test is on Friday.\n\nbadge\nedge\nbridge\ndodge\nfudge\n\nThanks,\nMr Jones";
+    let words = "badge | edge | bridge | dodge | fudge";
+    let sheet =
+        "1. badge\n2. edge*\n3. bridge\n4. dodge\n5. fudge*\n\n* = tricky\nPractise every night!";
+    let sayings = "Time flies\nSo far, so good\nEasy does it\n\nHaste makes waste.";
+    check(&[
+        (letter, words),
+        (sheet, words),
+        ("cat\ndog\nowl\nBe kind!", "cat | dog | owl | Be kind!"),
+        ("cat\ndog\nowl\n\nguinea pig", "cat | dog | owl | guinea pig"),
+        (sayings, "Time flies | So far, so good | Easy does it | Haste makes waste."),
+    ]);
+    let skipped = reasons(&reading(letter, &Settings::default()));
+    assert_eq!(skipped, [1, 3, 11, 12].map(|line| (line, Reason::Remark)));
+    assert!(notes(sheet).contains("Line 8 (\"Practise every night!\") was taken for a remark"));
+    assert_eq!(reading(letter, &column("line")).entries.len(), 9);
+    assert_eq!(reading(letter, &skip(0)).entries[0].text, "Dear parents");
+}
+
+#[test]
+fn a_clue_may_stand_under_each_word() {
+    let read = "owl <It hoots, at night.> | guinea pig <A small pet.> | bee <It makes honey.>";
+    let close = "owl\nIt hoots, at night.\nguinea pig\nA small pet.\nbee\nIt makes honey.";
+    let mixed = "owl\nBill and coo\ncat\nRain cats and dogs\nbee\nBusy as a bee";
+    check(&[
+        (close, read),
+        (&close.replace(".\n", ".\n\n"), read),
+        (mixed, &mixed.replace('\n', " | ")),
+    ]);
+    assert!(notes(close).contains("column = \"line\""));
+    assert_eq!(reading(close, &column("line")).entries.len(), 6);
+}
+
+#[test]
+fn headings_need_no_colon_and_bullets_no_gap() {
+    check(&[
+        (
+            "Monday\n- rain\n- sail\nTuesday\n- boat",
+            "rain [Monday] | sail [Monday] | boat [Tuesday]",
+        ),
+        (
+            "Week 1\ncat\n\nWeek 2 - long vowels\nrain\n\nWeek 3 (revision)\nsaid",
+            "cat [Week 1] | rain [Week 2 - long vowels] | said [Week 3 (revision)]",
+        ),
+    ]);
+}
