@@ -16,6 +16,8 @@ const ENTRIES: [[&str; 3]; 4] = [
     ["jalapeño", "A hot green pepper", "food"],
 ];
 
+const CONFIG: &str = "config/parlor/config.toml";
+
 /// A user with a folder of their own, and no configuration yet.
 struct User(TempDir);
 
@@ -34,8 +36,12 @@ impl User {
     }
 
     fn command(&self, args: &[&str]) -> Command {
+        self.parlor(&[&["lists"], args].concat())
+    }
+
+    fn parlor(&self, args: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_parlor"));
-        command.arg("lists").args(args).current_dir(self.0.path());
+        command.args(args).current_dir(self.0.path());
         command.env("XDG_CONFIG_HOME", self.path("config")).env("XDG_DATA_HOME", self.path("data"));
         command
     }
@@ -46,6 +52,15 @@ impl User {
 
     fn shown(&self, args: &[&str]) -> Value {
         serde_json::from_str(&self.output(&[&["show", "--json"], args].concat())).unwrap()
+    }
+
+    /// Standard output and then standard error, of a game that is typed into.
+    fn played(&self, args: &[&str], typed: &str) -> String {
+        self.write("typed", typed);
+        let keys = File::open(self.path("typed")).unwrap();
+        let output = self.parlor(args).arg("--guest").stdin(keys).output().unwrap();
+        let warnings = String::from_utf8(output.stderr.clone()).unwrap();
+        succeeded(output) + &warnings
     }
 
     #[track_caller]
@@ -147,6 +162,89 @@ fn flags_say_how_to_read_a_file() {
     assert_eq!(texts(&user.shown(&flags)), ["café"]);
     user.is_refused(&["show", "mac.csv", "--column", "0"], 2, &["from 1"]);
     user.is_refused(&["show", "mac.csv", "--encoding", "klingon"], 2, &["windows-1252"]);
+}
+
+#[test]
+fn lists_names_every_list_with_its_size_even_if_one_is_broken() {
+    let user = User::new();
+    user.write(CONFIG, "[lists.pets]\nwords = ['cat', 'dog']\n[lists.lost]\nfile = 'gone.txt'");
+    let page = user.output(&[]);
+    let row = |name: &str| {
+        let line = page.lines().find(|line| line.split(' ').next() == Some(name)).unwrap();
+        line.split_whitespace().skip(1).collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!(row("pets"), "2 in config.toml");
+    assert!(row("lost").contains("line 4") && row("lost").contains("gone.txt does not exist"));
+    for name in ["common", "countries", "phrases", "kids", "mixed"] {
+        let count = texts(&user.shown(&[name])).len();
+        assert!(row(name).replace(',', "").starts_with(&format!("{count} ")), "{name}");
+    }
+    user.is_refused(&["--config", "other.toml"], 1, &["other.toml", "no such file"]);
+}
+
+#[test]
+fn a_name_is_looked_up_in_each_layer_and_then_among_the_built_in_lists() {
+    let user = User::new();
+    let japan = json!({"text": "Japan", "category": "country"});
+    let countries = user.shown(&["countries"]);
+    let is_japan = |entry: &Value| ["text", "category"].iter().all(|key| entry[key] == japan[key]);
+    assert!(countries["entries"].as_array().unwrap().iter().any(is_japan));
+    user.is_refused(&["show", "contries"], 1, &["Did you mean countries?"]);
+
+    user.write("config/parlor/week.csv", "Week 9 of term\nchat,cat\nchien,dog");
+    user.write(CONFIG, "[lists.food]\nfile = 'week.csv'\nskip = 1\ncolumn = 2");
+    assert_eq!(texts(&user.shown(&["food"])), ["cat", "dog"]);
+    assert_eq!(texts(&user.shown(&["food", "--column", "1"])), ["chat", "chien"]);
+    user.write("config.toml", "[lists.food]\nwords = ['another tool']");
+    assert_eq!(texts(&user.shown(&["food"])), ["cat", "dog"]);
+    user.write("config.toml", "parlor = 1\n[lists.food]\nwords = ['pie']");
+    assert_eq!(texts(&user.shown(&["food"])), ["pie"]);
+}
+
+#[test]
+fn add_registers_a_file_for_a_newcomer() {
+    let user = User::new();
+    user.write("school/week 12.csv", "chat,cat\nchien,dog");
+    let said = user.output(&["add", "school/week 12.csv", "--column", "2"]);
+    assert!(said.contains("Added week 12, with 2 entries"), "{said}");
+    let mut elsewhere = user.command(&["show", "week 12"]);
+    let shown = succeeded(elsewhere.current_dir(user.path("config")).output().unwrap());
+    assert!(shown.starts_with("cat  — chat\ndog  — chien\n"), "{shown}");
+    user.output(&["add", "school/week 12.csv", "--column", "1"]);
+    assert_eq!(texts(&user.shown(&["week 12"])), ["chat", "chien"]);
+}
+
+#[test]
+fn add_keeps_the_comments_and_changes_nothing_when_it_refuses() {
+    let user = User::new();
+    let mine = "# my settings\n[lists.pets] # at home\nwords = ['cat']\n\n# the end\n";
+    user.write(CONFIG, mine);
+    user.write("pets.txt", "owl");
+    user.write("empty.txt", "");
+    user.is_refused(&["add", "pets.txt"], 1, &["a list called pets already", "--name"]);
+    user.is_refused(&["add", "pets.txt", "--name", "kids"], 1, &["built-in", "--name"]);
+    user.is_refused(&["add", "empty.txt"], 1, &["empty.txt is empty"]);
+    assert_eq!(fs::read_to_string(user.path(CONFIG)).unwrap(), mine);
+    user.output(&["add", "pets.txt", "--name", "birds"]);
+    assert!(fs::read_to_string(user.path(CONFIG)).unwrap().starts_with(mine));
+    assert_eq!(texts(&user.shown(&["birds"])), ["owl"]);
+}
+
+#[test]
+fn a_list_plays_by_its_own_settings_and_a_broken_one_blocks_nothing() {
+    let user = User::new();
+    user.write("config/parlor/all.txt", "baño\ndaño");
+    user.write(
+        CONFIG,
+        "[lists.lost]\nfile = 'gone.txt'\n[lists.folded]\nwords = ['niño']\n\
+         [lists.apart]\nwords = ['niño']\naccents = 'distinct'\ndictionary = 'all.txt'",
+    );
+    let hangman = |list| user.played(&["hangman", "--list", list], "n\n");
+    assert!(hangman("folded").contains("n _ ñ _"), "{}", hangman("folded"));
+    assert!(hangman("apart").contains("n _ _ _"), "{}", hangman("apart"));
+    assert!(hangman("apart").contains("gone.txt does not exist"));
+    let game = user.played(&["hiddenword", "--mode", "modern", "--list", "apart"], "into\nbaño\n");
+    assert!(game.contains("**ÑO") && !game.contains("++*O"), "{game}");
 }
 
 #[test]

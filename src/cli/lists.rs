@@ -12,7 +12,7 @@ use crate::config::{Config, edit};
 use crate::engine::page::Page;
 use crate::words::builtin;
 use crate::words::list::Entry;
-use crate::words::reader::{Column, Settings, Skipped};
+use crate::words::reader::{self, Column, Settings, Skipped};
 use crate::words::text::{counted, grouped, printable};
 
 #[derive(Debug, clap::Args)]
@@ -53,7 +53,7 @@ struct Layout {
     #[arg(long, value_parser = column)]
     column: Option<Column>,
     /// The file's encoding, such as utf-8, utf-16, windows-1250 or macintosh
-    #[arg(long, value_parser = encoding)]
+    #[arg(long, value_parser = reader::encoding)]
     encoding: Option<&'static Encoding>,
     /// How many leading lines to leave out; 0 says that the first line is an entry
     #[arg(long, value_name = "N")]
@@ -68,11 +68,6 @@ fn column(typed: &str) -> Result<Column, &'static str> {
     }
 }
 
-fn encoding(typed: &str) -> Result<&'static Encoding, &'static str> {
-    Encoding::for_label_no_replacement(typed.as_bytes())
-        .ok_or("use a name such as utf-8, utf-16, windows-1252, koi8-r, shift_jis or macintosh")
-}
-
 impl Layout {
     /// Lays these flags over a list's own settings.
     fn apply_to(&self, settings: &mut Settings) {
@@ -83,6 +78,9 @@ impl Layout {
 }
 
 pub fn run(args: Args, config: &Config) -> anyhow::Result<()> {
+    if !matches!(args.action, Some(Action::Add { .. })) {
+        config.files.find_named()?;
+    }
     let mut out = BufWriter::new(io::stdout().lock());
     match args.action {
         None => write_summaries(&mut out, config)?,
@@ -138,12 +136,7 @@ fn add(
     let mut definition = ListDefinition::new(Content::File(path.clone()));
     layout.apply_to(&mut definition.settings);
     let loaded = definition.load(&name)?;
-    let is_this_file = |other: &ListDefinition| matches!(&other.content, Content::File(other) if other.canonicalize().ok() == path.canonicalize().ok());
-    let is_taken =
-        config.own_lists().any(|(other, definition)| other == name && !is_this_file(definition));
-    if name.is_empty() || is_taken || builtin::names().any(|other| other == name) {
-        bail!("The name \"{name}\" is not free for a list. Choose another with --name.");
-    }
+    check_name(&name, &path, config)?;
     let file = path
         .to_str()
         .context("config.toml cannot hold a path that is not UTF-8. Rename the file.")?;
@@ -165,6 +158,24 @@ fn add(
     );
     writeln!(out, "Added {name}, with {count}, to {place}.")?;
     Ok(writeln!(out, "Play it with: parlor hangman --list {name:?}")?)
+}
+
+/// A file may be added again under its own name, to change how it is read.
+fn check_name(name: &str, path: &Path, config: &Config) -> anyhow::Result<()> {
+    let is_this_file = |list: &ListDefinition| match &list.content {
+        Content::File(other) => other.canonicalize().ok() == path.canonicalize().ok(),
+        Content::Words(_) => false,
+    };
+    let fault = if name.is_empty() {
+        "A name cannot be empty".to_owned()
+    } else if builtin::names().any(|other| other == name) {
+        format!("{name} is the name of a built-in list")
+    } else if config.own_lists().any(|(other, list)| other == name && !is_this_file(list)) {
+        format!("You have a list called {name} already")
+    } else {
+        return Ok(());
+    };
+    bail!("{fault}. Choose another with --name.")
 }
 
 fn write_list(

@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
-use toml_edit::{DocumentMut, Item, Table, TableLike};
+use toml_edit::{Document, DocumentMut, Item, Table, TableLike};
 
 use super::TEMPLATE;
 use super::source::{Place, Problem, Source};
@@ -22,11 +22,11 @@ pub fn toml_value(value: Value) -> toml_edit::Value {
 /// Writes the commented template, unless there is a file already.
 pub fn init(path: &Path) -> Result<(), Problem> {
     let create = || {
-        fs::create_dir_all(path.with_file_name("."))?;
+        make_folder_of(path)?;
         fs::File::create_new(path)?.write_all(TEMPLATE.as_bytes())
     };
     create().map_err(|error| match error.kind() {
-        io::ErrorKind::AlreadyExists => {
+        io::ErrorKind::AlreadyExists if path.exists() => {
             Place::file(path).problem("it exists already, and was left as it is.")
         }
         _ => unwritable(path, &error),
@@ -45,7 +45,11 @@ pub fn set<'a>(
         Place::file(path)
             .problem("it was not changed, as it has a fault. Run `parlor config check`.")
     };
-    let mut document: DocumentMut = text.parse().map_err(|_| broken())?;
+    let changes: Vec<_> = changes.into_iter().collect();
+    let removals = changes.iter().filter(|(_, value)| value.is_none());
+    let shortened = removals
+        .fold(text.clone(), |text, (key, _)| without_key(&text, table_path, key).unwrap_or(text));
+    let mut document: DocumentMut = shortened.parse().map_err(|_| broken())?;
     let table = table_at(&mut document, table_path).ok_or_else(broken)?;
     for (key, value) in changes {
         match (value, table.get_mut(key).and_then(Item::as_value_mut)) {
@@ -60,6 +64,16 @@ pub fn set<'a>(
     let edited = document.to_string().replace("\r\n", "\n");
     let edited = if text.contains("\r\n") { edited.replace('\n', "\r\n") } else { edited };
     replace(path, &edited).map_err(|error| unwritable(path, &error))
+}
+
+/// Cuts out a key that begins a line. toml_edit would take the comments around it too.
+fn without_key(text: &str, table_path: &[&str], key: &str) -> Option<String> {
+    let document = Document::parse(text).ok()?;
+    let holder = table_path.iter().try_fold(document.as_item(), |item, name| item.get(name))?;
+    let (key, value) = holder.as_table().filter(|table| !table.is_dotted())?.get_key_value(key)?;
+    let before = text.get(..key.span()?.start)?.trim_end_matches([' ', '\t']);
+    let after = text.get(value.as_value()?.span()?.end..)?.trim_start_matches([' ', '\t', '\r']);
+    Some([before, after.strip_prefix('\n').unwrap_or(after)].concat())
 }
 
 fn table_at<'a>(document: &'a mut DocumentMut, names: &[&str]) -> Option<&'a mut dyn TableLike> {
@@ -90,7 +104,7 @@ fn table_at<'a>(document: &'a mut DocumentMut, names: &[&str]) -> Option<&'a mut
 /// Writes beside the file and renames, so that a crash cannot leave half of it. A link is
 /// followed, since dotfiles are often links.
 fn replace(path: &Path, text: &str) -> io::Result<()> {
-    fs::create_dir_all(path.with_file_name("."))?;
+    make_folder_of(path)?;
     let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
     let permissions = fs::metadata(&target).map(|metadata| metadata.permissions()).ok();
     if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
@@ -105,6 +119,10 @@ fn replace(path: &Path, text: &str) -> io::Result<()> {
         fs::rename(&draft, &target)
     };
     write().inspect_err(|_| drop(fs::remove_file(&draft)))
+}
+
+fn make_folder_of(path: &Path) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)
 }
 
 fn unwritable(path: &Path, error: &io::Error) -> Problem {

@@ -55,6 +55,11 @@ impl Files {
         Self { required: false, ..self }
     }
 
+    /// Fails if `--config` names no file, even where [`Self::optional`] let that pass.
+    pub fn find_named(&self) -> Result<(), Problem> {
+        self.user.as_deref().filter(|_| self.local.is_none()).map_or(Ok(()), Source::find)
+    }
+
     pub fn writable(&self) -> Result<&Path, Problem> {
         let homeless =
             || Problem::new("There is no home folder to keep config.toml in. Use --config.");

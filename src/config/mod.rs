@@ -1,12 +1,14 @@
 //! From config.toml to checked settings. Each layer overrides the one before: the defaults, the
 //! user's file, `./config.toml` if it is ours, and flags.
 
+mod definition;
 pub mod edit;
 mod files;
 pub mod lists;
 mod parse;
 pub mod settings;
 mod source;
+mod syntax;
 #[cfg(test)]
 mod tests;
 

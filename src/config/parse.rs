@@ -4,9 +4,9 @@ use ratatui::style::Color;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::lists::{self, ListDefinition};
+use super::definition::{self, ListDefinition};
 use super::source::{Place, Problem, Source};
-use super::{Config, settings};
+use super::{Config, settings, syntax};
 use crate::engine::catalog::{GameInfo, LIST};
 use crate::engine::options::{Kind, OptionSpec, Options, Value, choose};
 use crate::engine::theme::palette::ROLES;
@@ -27,14 +27,15 @@ pub struct Item<'a> {
 
 pub struct Parser<'a> {
     source: &'a Source,
-    problems: Vec<Problem>,
+    /// Each with its offset.
+    problems: Vec<(usize, Problem)>,
 }
 
 /// Returns the problems, if any.
 pub fn layer(source: &Source, config: &mut Config) -> Vec<Problem> {
     let root = match DeTable::parse(&source.text) {
         Ok(root) => root.into_inner(),
-        Err(error) => return vec![syntax_problem(source, &error)],
+        Err(error) => return vec![syntax::problem(source, &error)],
     };
     if source.is_legacy {
         let advice = "it is not UTF-8, and was read as Windows-1252. Save it as UTF-8.";
@@ -42,21 +43,8 @@ pub fn layer(source: &Source, config: &mut Config) -> Vec<Problem> {
     }
     let mut parser = Parser { source, problems: Vec::new() };
     items(&root).for_each(|item| parser.top_level(item, config));
-    parser.problems
-}
-
-fn syntax_problem(source: &Source, error: &toml::de::Error) -> Problem {
-    let place = source.place(error.span().map_or(0, |span| span.start));
-    let line = source.text.lines().nth(place.line.unwrap_or(1) - 1).unwrap_or_default();
-    let cure = match () {
-        () if line.contains(['“', '”', '‘', '’']) => {
-            "Use straight quotes (\"), not curly ones."
-        }
-        () if line.contains('\\') => "Put a path with backslashes in single quotes.",
-        () if error.message().contains("duplicate") => "Keep one of the two.",
-        () => "A line should look like [table] or key = \"text\".",
-    };
-    place.problem(format!("{}. {cure}", error.message().trim_end_matches('.')))
+    parser.problems.sort_by_key(|(offset, _)| *offset);
+    parser.problems.into_iter().map(|(_, problem)| problem).collect()
 }
 
 fn items<'a>(table: &'a DeTable<'a>) -> impl Iterator<Item = Item<'a>> {
@@ -78,7 +66,7 @@ fn home_of(key: &str) -> Option<String> {
         return Some("at the top of the file, before any [table]".to_owned());
     }
     let games = games::ALL.iter().filter(|game| game_keys(game).contains(&key)).map(|game| game.id);
-    let others = [(lists::KEYS, "lists.NAME"), (ROLES, "colors")];
+    let others = [(&definition::keys()[..], "lists.NAME"), (ROLES, "colors")];
     let others = others.into_iter().filter(|(keys, _)| keys.contains(&key)).map(|(_, table)| table);
     let tables: Vec<String> = games.chain(others).map(|table| format!("[{table}]")).collect();
     (!tables.is_empty()).then(|| format!("under {}", tables.join(" or ")))
@@ -94,12 +82,15 @@ impl Parser<'_> {
         if self.problems.len() < MOST_PROBLEMS {
             let fault = fault.as_ref();
             let stop = if fault.ends_with(['?', '.']) { "" } else { "." };
-            self.problems.push(self.place(item).problem(format!("{} {fault}{stop}", item.key)));
+            let problem = self.place(item).problem(format!("{} {fault}{stop}", item.key));
+            self.problems.push((item.offset, problem));
         }
     }
 
     pub fn unknown(&mut self, item: Item, known: &[&str]) {
-        let cure = match (home_of(item.key), nearest(item.key, known.iter().copied())) {
+        // No key with a home elsewhere is a table: [list.pets] is a slip for [lists.pets].
+        let home = home_of(item.key).filter(|_| !item.value.is_table());
+        let cure = match (home, nearest(item.key, known.iter().copied())) {
             (Some(home), _) => format!("It belongs {home}."),
             (None, Some(near)) => format!("Did you mean {near}?"),
             (None, None) => format!("The keys here are {}.", known.join(", ")),
@@ -122,8 +113,24 @@ impl Parser<'_> {
         item.value.as_str()
     }
 
-    pub fn texts(&mut self, item: Item) -> Option<Vec<String>> {
-        let text = |value: &Spanned<DeValue>| value.get_ref().as_str().map(str::to_owned);
+    /// A file's name. In double quotes, TOML reads the `\t` of `C:\temp` as a tab.
+    pub fn file<'a>(&mut self, item: Item<'a>) -> Option<&'a str> {
+        let name = self.text(item)?;
+        if name.contains(char::is_control) {
+            self.refuse(item, format!("has a control character. {}", syntax::BACKSLASHES));
+        } else if name.trim().is_empty() {
+            self.refuse(item, "is empty. Give it a name, or remove the line");
+        } else {
+            return Some(name);
+        }
+        None
+    }
+
+    /// Each text with its line.
+    pub fn texts(&mut self, item: Item) -> Option<Vec<(usize, String)>> {
+        let text = |value: &Spanned<DeValue>| {
+            Some((self.source.line(value.span().start), value.get_ref().as_str()?.to_owned()))
+        };
         let texts = item.value.as_array().and_then(|array| array.iter().map(text).collect());
         if texts.is_none() {
             self.refuse(item, "must be an array of texts, such as [\"one\", \"two\"]");
@@ -134,8 +141,10 @@ impl Parser<'_> {
     pub fn value(&mut self, item: Item, spec: &OptionSpec) -> Option<Value> {
         let typed = match (spec.kind, item.value) {
             (Kind::Texts, _) => {
-                let texts =
-                    self.texts(item)?.into_iter().map(|text| printable(&text).trim().to_owned());
+                let texts = self
+                    .texts(item)?
+                    .into_iter()
+                    .map(|(_, text)| printable(&text).trim().to_owned());
                 return Some(Value::Texts(texts.collect()));
             }
             (Kind::Switch { .. }, DeValue::Boolean(on)) => Ok(on.to_string()),
@@ -144,6 +153,10 @@ impl Parser<'_> {
             }
             (Kind::Switch { .. } | Kind::Number { .. }, DeValue::String(_)) => {
                 Err(format!("must be {}, without quotes", spec.expected()))
+            }
+            (Kind::List, DeValue::String(_)) => Ok(self.file(item)?.to_owned()),
+            (Kind::List, DeValue::Array(_)) => {
+                Err("must be a list's name or file. Put words under [lists.NAME]".to_owned())
             }
             (_, DeValue::String(text)) => Ok(text.to_string()),
             _ => Err(format!("must be {}", spec.expected())),
@@ -160,22 +173,38 @@ impl Parser<'_> {
     }
 
     fn top_level(&mut self, item: Item, config: &mut Config) {
-        match (item.key, games::find(item.key)) {
-            ("parlor", _) if item.value.as_integer().is_some_and(|n| n.as_str() == FORMAT_VERSION) => {}
-            ("parlor", _) => self.refuse(item, "must be 1, the only format that this version reads. If the file is from a newer Parlor, upgrade"),
-            ("colors", _) => self.table(item).into_iter().for_each(|item| self.color(item, config)),
-            ("lists", _) => {
+        if let Some(game) = games::find(item.key) {
+            return self.table(item).into_iter().for_each(|key| self.game_key(key, game, config));
+        }
+        match item.key {
+            "parlor" => self.version(item),
+            "colors" => self.table(item).into_iter().for_each(|item| self.color(item, config)),
+            "lists" => {
                 for list in self.table(item) {
                     let definition = ListDefinition::parse(list, self);
                     config.lists.insert(printable(list.key).into_owned(), definition);
                 }
             }
-            (_, Some(game)) => self.table(item).into_iter().for_each(|item| self.game_key(item, game, config)),
             _ => {
-                let keys = settings::ALL.iter().map(|spec| spec.key).chain(games::ALL.iter().map(|game| game.id));
-                let known: Vec<&str> = keys.chain(["colors", "lists", "parlor"]).collect();
+                let keys = settings::ALL.iter().map(|spec| spec.key);
+                let tables = games::ALL.iter().map(|game| game.id).chain(["colors", "lists"]);
+                let known: Vec<&str> = keys.chain(tables).chain(["parlor"]).collect();
                 self.option(item, settings::ALL, &known, &mut config.settings);
             }
+        }
+    }
+
+    fn version(&mut self, item: Item) {
+        match item.value.as_integer().map(|number| number.as_str()) {
+            Some(FORMAT_VERSION) => {}
+            Some(_) => self.refuse(
+                item,
+                format!(
+                    "must be {FORMAT_VERSION}, the only format that this version reads. \
+                     If the file is from a newer Parlor, upgrade"
+                ),
+            ),
+            None => self.refuse(item, format!("must be {FORMAT_VERSION}, without quotes")),
         }
     }
 
@@ -183,8 +212,11 @@ impl Parser<'_> {
         let Some(role) = ROLES.iter().position(|&role| role == item.key) else {
             return self.unknown(item, ROLES);
         };
-        let written = item.value.as_str().or(item.value.as_integer().map(|number| number.as_str()));
-        match written.filter(|text| text.is_ascii()).and_then(|text| text.parse::<Color>().ok()) {
+        let decimal = item.value.as_integer().filter(|number| number.radix() == 10);
+        let written = item.value.as_str().or(decimal.map(|number| number.as_str()));
+        // ratatui's parser slices by bytes, and takes a sign for a digit.
+        let is_plain = |text: &&str| text.is_ascii() && !text.contains('+');
+        match written.filter(is_plain).and_then(|text| text.parse::<Color>().ok()) {
             Some(color) => drop(config.colors.insert(role, color)),
             None => self.refuse(
                 item,

@@ -55,19 +55,26 @@ pub struct Source {
     pub text: String,
     /// It was not Unicode, so its accented letters may be wrong.
     pub is_legacy: bool,
+    line_breaks: Vec<usize>,
 }
 
 impl Source {
+    /// Refuses a folder or a device as well, since reading one may never end.
+    pub fn find(path: &Path) -> Result<(), Problem> {
+        let fault = match path.try_exists() {
+            _ if path.is_file() => return Ok(()),
+            Ok(true) => "this is no ordinary file. Name the config file itself.".to_owned(),
+            Ok(false) => "there is no such file. Check the name, or make the file with \
+                          `parlor config init --config FILE`."
+                .to_owned(),
+            Err(error) => format!("it cannot be read: {error}."),
+        };
+        Err(Place::file(path).problem(fault))
+    }
+
     pub fn read(path: &Path) -> Result<Self, Problem> {
         let refuse = |reason: &dyn fmt::Display| Place::file(path).problem(reason);
-        if !path.is_file() {
-            return Err(refuse(&match path.exists() {
-                true => "this is no ordinary file. Name the config file itself.",
-                false => {
-                    "there is no such file. Check the name, or make it with `parlor config init`."
-                }
-            }));
-        }
+        Self::find(path)?;
         let mut bytes = Vec::new();
         File::open(path)
             .and_then(|file| file.take(LARGEST_FILE + 1).read_to_end(&mut bytes))
@@ -86,14 +93,16 @@ impl Source {
             (None, Err(_)) => (WINDOWS_1252.decode(bytes).0, true),
         };
         let text = if text.contains('\n') { text.into_owned() } else { text.replace('\r', "\n") };
-        Self { path: path.to_owned(), text, is_legacy }
+        let line_breaks = text.match_indices('\n').map(|(offset, _)| offset).collect();
+        Self { path: path.to_owned(), text, is_legacy, line_breaks }
+    }
+
+    /// The line that holds this byte, from 1.
+    pub fn line(&self, offset: usize) -> usize {
+        1 + self.line_breaks.partition_point(|&end| end < offset)
     }
 
     pub fn place(&self, offset: usize) -> Place {
-        let before = self.text.bytes().take(offset);
-        Place {
-            file: self.path.clone(),
-            line: Some(1 + before.filter(|&byte| byte == b'\n').count()),
-        }
+        Place { file: self.path.clone(), line: Some(self.line(offset)) }
     }
 }
