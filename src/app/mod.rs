@@ -84,10 +84,15 @@ impl App {
             Opening::Game(table) => Some(play::screen(*table, &mut arcade)),
             Opening::Friend(order) => Some(prompt::friend(order)),
         };
-        let stack =
-            [Box::new(menu::Menu::default()) as Box<dyn Screen>].into_iter().chain(first).collect();
+        let stack: Vec<Box<dyn Screen>> = vec![Box::new(menu::Menu::default())];
         let mut app = Self { arcade, stack, look, toast: Toast::default(), size: SMALLEST };
-        app.on_top(now, &mut Vec::new(), |screen, context| screen.shown(context));
+        app.on_top(now, &mut Vec::new(), |menu, context| {
+            // The menu shows through behind a popup.
+            if first.as_ref().is_none_or(|first| first.is_popup()) {
+                menu.shown(context);
+            }
+            first.map_or(Step::Stay, Step::Push)
+        });
         app
     }
 
