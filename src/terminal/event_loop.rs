@@ -48,6 +48,7 @@ pub fn run(app: App) -> io::Result<()> {
         |sender: Sender<Message>| move |signal| drop(sender.send(Message::Signal(signal)));
     signals::watch(forward(sender.clone()))?;
     let guard = Guard::new()?;
+    input::listen()?;
     let terminal =
         Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(FRAME_BYTES, io::stdout())))?;
     let mut event_loop =
@@ -68,6 +69,14 @@ pub fn run(app: App) -> io::Result<()> {
         Exit::Signal(number) => signals::die_of(number),
     }
     Ok(())
+}
+
+/// The terminal is taken again when [`Signal::Resumed`] comes.
+fn release_and(suspend: fn()) {
+    if signals::can_suspend() {
+        guard::release();
+        suspend();
+    }
 }
 
 fn read_input(sender: &Sender<Message>) {
@@ -110,7 +119,10 @@ impl EventLoop {
             Message::Input(input) => vec![input],
             Message::Broken(error) => return Err(error),
             Message::Signal(Signal::End(number)) => return Ok(Some(Exit::Signal(number))),
-            Message::Signal(Signal::Suspend) => return self.suspend().map(|()| None),
+            Message::Signal(Signal::Suspend) => {
+                release_and(signals::stop);
+                return Ok(None);
+            }
             Message::Signal(Signal::Resumed) => return self.resume().map(|()| None),
         };
         for input in inputs {
@@ -131,7 +143,7 @@ impl EventLoop {
                     queue!(self.terminal.backend_mut(), CopyToClipboard::to_clipboard_from(text))?
                 }
                 Effect::Repaint => self.repaint()?,
-                Effect::Suspend => self.suspend()?,
+                Effect::Suspend => release_and(signals::suspend_job),
                 Effect::Search(job, search) => {
                     let sender = self.sender.clone();
                     thread::Builder::new().spawn(move || {
@@ -142,12 +154,6 @@ impl EventLoop {
             }
         }
         Ok(None)
-    }
-
-    fn suspend(&mut self) -> io::Result<()> {
-        guard::restore();
-        signals::stop();
-        self.resume()
     }
 
     fn resume(&mut self) -> io::Result<()> {
@@ -163,6 +169,9 @@ impl EventLoop {
     }
 
     fn draw(&mut self) -> io::Result<()> {
+        if !guard::is_held() {
+            return Ok(());
+        }
         self.guard.set_mouse(self.app.wants_mouse())?;
         self.terminal.draw(|frame| {
             if let Some(cursor) = self.app.draw(frame.buffer_mut(), Instant::now()) {

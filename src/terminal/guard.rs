@@ -5,23 +5,27 @@ use std::panic;
 
 use crossterm::cursor::Show;
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::queue;
 use crossterm::style::{Attribute, SetAttribute};
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
-use crossterm::{execute, queue};
 
-/// The terminal is ours until this is dropped.
+/// Gives the terminal back when it is dropped.
 pub struct Guard {
     has_mouse: bool,
 }
 
 impl Guard {
     pub fn new() -> io::Result<Self> {
-        // The message of a panic would vanish with the alternate screen, so that goes first.
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |info| {
-            restore();
+            if !is_held() {
+                return report(info);
+            }
+            // If a worker panicked, the lock keeps the main thread from drawing into the shell.
+            let _output = io::stdout().lock();
+            // The message would vanish with the alternate screen, so that goes first.
+            release();
             report(info);
-            // A panic on a worker thread must not leave the screen drawing into the shell.
             std::process::exit(1);
         }));
         // The theme decides about `NO_COLOR`. Crossterm's own way of obeying it cancels bold.
@@ -38,7 +42,7 @@ impl Guard {
         self.has_mouse = false;
         queue!(io::stdout(), EnterAlternateScreen)?;
         // The old Windows console has no bracketed paste, and is playable without it.
-        execute!(io::stdout(), EnableBracketedPaste).ok();
+        queue!(io::stdout(), EnableBracketedPaste).ok();
         Ok(())
     }
 
@@ -53,7 +57,7 @@ impl Guard {
 
 impl Drop for Guard {
     fn drop(&mut self) {
-        restore();
+        release();
     }
 }
 
@@ -67,14 +71,23 @@ fn report_mouse(on: bool) -> io::Result<()> {
 fn report_mouse(on: bool) -> io::Result<()> {
     use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
     if on {
-        execute!(io::stdout(), EnableMouseCapture)
+        queue!(io::stdout(), EnableMouseCapture)
     } else {
-        execute!(io::stdout(), DisableMouseCapture)
+        queue!(io::stdout(), DisableMouseCapture)
     }
 }
 
+/// Whether the terminal is ours now, and not the shell's.
+pub fn is_held() -> bool {
+    terminal::is_raw_mode_enabled().unwrap_or(true)
+}
+
 /// Errors are ignored: the terminal may be gone, and each step is worth trying.
-pub fn restore() {
+pub fn release() {
+    // Leaving the alternate screen twice would move the shell's cursor.
+    if !is_held() {
+        return;
+    }
     report_mouse(false).ok();
     queue!(io::stdout(), DisableBracketedPaste).ok();
     queue!(io::stdout(), SetAttribute(Attribute::Reset), LeaveAlternateScreen, Show).ok();

@@ -20,6 +20,12 @@ pub enum Signal {
     End(i32),
 }
 
+/// Crossterm hears of resizes only from its first poll on, and a tiling window manager sends one
+/// just as the program starts.
+pub fn listen() -> io::Result<()> {
+    event::poll(Duration::ZERO).map(drop)
+}
+
 /// Waits for an event, and takes all that came with it. They are handled before the next frame,
 /// which is how an end screen knows the keys that were typed before it appeared.
 pub fn read_burst() -> io::Result<Vec<Event>> {

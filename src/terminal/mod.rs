@@ -1,6 +1,7 @@
 //! The two front ends' dealings with the terminal: the full screen's loop, and that of `--plain`.
 
 mod abilities;
+mod clock;
 mod event_loop;
 mod guard;
 mod input;
@@ -9,5 +10,6 @@ pub mod plain;
 mod signals;
 
 pub use self::abilities::{abilities, has_full_screen};
+pub use self::clock::today;
 pub use self::event_loop::run;
 pub use self::signals::survive_file_limit;

@@ -14,6 +14,12 @@ pub fn watch_hang_up(_handle: impl FnOnce(Signal) + Send + 'static) -> io::Resul
 
 pub fn survive_file_limit() {}
 
+pub fn can_suspend() -> bool {
+    false
+}
+
+pub fn suspend_job() {}
+
 pub fn stop() {}
 
 pub fn die_of(number: i32) {

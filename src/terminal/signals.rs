@@ -6,6 +6,7 @@ use std::sync::atomic::AtomicBool;
 use std::thread;
 
 use rustix::event::{PollFd, PollFlags, poll};
+use rustix::process::{getpgrp, getsid, kill_current_process_group};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
@@ -46,10 +47,21 @@ pub fn survive_file_limit() {
     signal_hook::flag::register(SIGXFSZ, Arc::new(AtomicBool::new(false))).ok();
 }
 
-/// Stops until the shell continues the job. All of the job stops, or a wrapper script would keep
-/// the shell waiting. The signal is SIGSTOP because SIGTSTP would only come back to [`watch`].
+/// Whether a shell could continue us. Under `xterm -e` or `ssh -t` none made this job, and
+/// stopping would hang the window.
+pub fn can_suspend() -> bool {
+    getsid(None).is_ok_and(|session| session != getpgrp())
+}
+
+/// Does what Ctrl-Z does outside raw mode. All of the job is asked, or a wrapper script would keep
+/// the shell waiting. Our own share comes back through [`watch`].
+pub fn suspend_job() {
+    kill_current_process_group(rustix::process::Signal::TSTP).ok();
+}
+
+/// Stops this process until it is continued.
 pub fn stop() {
-    rustix::process::kill_current_process_group(rustix::process::Signal::STOP).ok();
+    emulate_default_handler(SIGTSTP).ok();
 }
 
 /// Ends the program as the signal would have, so that the parent can tell.

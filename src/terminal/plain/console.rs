@@ -105,8 +105,8 @@ impl Unseen {
                     terminal::disable_raw_mode().ok();
                     signals::die_of(number);
                 }
-                Signal::Suspend => signals::stop(),
-                Signal::Resumed => {}
+                Signal::Suspend if signals::can_suspend() => signals::stop(),
+                Signal::Suspend | Signal::Resumed => {}
             };
             signals::watch(restore_first).ok();
         });

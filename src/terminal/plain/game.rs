@@ -56,7 +56,7 @@ impl Plain {
         Ok(None)
     }
 
-    /// Plays until the game ends or is left.
+    /// Plays until a game ends or is left.
     pub(super) fn play(&mut self, mut table: Table) -> anyhow::Result<()> {
         self.introduce(&table)?;
         while !table.is_over() {
@@ -68,18 +68,21 @@ impl Plain {
                 Next::Prompt => {}
                 Next::Leave => return Ok(()),
                 Next::Another => {
-                    let order = self.arcade.order_again(&table);
-                    let is_friends = table.asterisks().has(Asterisk::Friend);
-                    let another = if is_friends {
-                        self.ask_friend(&order)?
-                    } else {
-                        Some(self.arcade.start(order)?)
-                    };
-                    return another.map_or(Ok(()), |table| self.play(table));
+                    let Some(another) = self.another(&table)? else { return Ok(()) };
+                    table = another;
+                    self.introduce(&table)?;
                 }
             }
         }
         Ok(self.conclude(&mut table)?)
+    }
+
+    fn another(&mut self, table: &Table) -> anyhow::Result<Option<Table>> {
+        let order = self.arcade.order_again(table);
+        match table.asterisks().has(Asterisk::Friend) {
+            true => self.ask_friend(&order),
+            false => Ok(Some(self.arcade.start(order)?)),
+        }
     }
 
     fn introduce(&mut self, table: &Table) -> io::Result<()> {
