@@ -33,9 +33,9 @@ fn option_arg(spec: &'static OptionSpec) -> Arg {
             .default_missing_value("true")
             .value_name("BOOL"),
         Kind::Number { .. } => arg.value_name("N").allow_negative_numbers(true),
-        Kind::Choice(choices) => {
-            arg.value_parser(PossibleValuesParser::new(choices).map(Value::Text))
-        }
+        Kind::Choice(choices) => arg
+            .value_name(spec.key.to_uppercase())
+            .value_parser(PossibleValuesParser::new(choices).map(Value::Text)),
         Kind::List => arg.value_name("NAME|FILE").value_hint(ValueHint::FilePath),
         Kind::Text { .. } | Kind::Texts => arg.value_name("NAME"),
     }
@@ -139,6 +139,10 @@ pub fn opening(
         arcade.config.override_option(game, spec, value);
     }
     if let Some(code) = flags.get_one::<String>("code") {
+        let shaping = given().filter(|spec| spec.shapes_puzzle).map(flag);
+        for flag in shaping.chain(is_given(flags, "mode").then(|| "mode".to_owned())) {
+            arcade.tell(format!("A code holds the whole puzzle, so --{flag} has no effect."));
+        }
         return Ok(Opening::Game(Box::new(arcade.open_code(code)?)));
     }
     let wants_new =

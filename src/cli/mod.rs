@@ -3,6 +3,7 @@
 mod config;
 mod game;
 mod lists;
+mod manual;
 mod simulate;
 mod solve;
 mod stats;
@@ -108,7 +109,9 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode
         .downcast_ref::<StartError>()
         .and_then(StartError::deal_error)
         .or(error.downcast_ref());
-    let is_misuse = error.is::<BadArguments>() || matches!(request, Some(DealError::BadRequest(_)));
+    let is_misuse = error.is::<BadArguments>()
+        || matches!(request, Some(DealError::BadRequest(_)))
+        || matches!(error.downcast_ref(), Some(StartError::Code(_)));
     ExitCode::from(if is_misuse { 2 } else { 1 })
 }
 
@@ -150,7 +153,7 @@ fn run_tool(tool: Tool, common: &Common) -> anyhow::Result<()> {
             clap_complete::generate(shell, &mut command(), "parlor", &mut script);
             Ok(io::stdout().write_all(&script)?)
         }
-        Tool::Man => Ok(clap_mangen::Man::new(command()).render(&mut io::stdout())?),
+        Tool::Man => Ok(io::stdout().write_all(manual::page(command())?.as_bytes())?),
     }
 }
 
@@ -182,7 +185,7 @@ fn open_arcade(config: Config) -> Arcade {
     } else {
         Store::open(data_folder().as_deref())
     };
-    Arcade::new(config, store, || jiff::ZonedDateTime::now().date())
+    Arcade::new(config, store, terminal::today)
 }
 
 fn play(common: &Common, game: Option<(&'static GameInfo, &ArgMatches)>) -> anyhow::Result<()> {
