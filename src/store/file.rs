@@ -64,10 +64,7 @@ pub fn open(
         return Ok(database);
     }
     fs::create_dir_all(folder)?;
-    let _lock = match lock(folder) {
-        Ok(lock) => lock,
-        Err(error) => return read_only(&path).ok_or(error.into()),
-    };
+    let _lock = lock(folder)?;
     match path.exists().then(|| connect(&path, check)) {
         Some(Err(OpenError::Damaged)) => {
             let kept = set_aside(&path)?;
@@ -76,7 +73,6 @@ pub fn open(
                 kept.display()
             ));
         }
-        Some(Err(error @ OpenError::Database(_))) => return read_only(&path).ok_or(error),
         Some(result) => return result,
         None => {}
     }
@@ -146,9 +142,10 @@ fn header_version(path: &Path) -> Result<u32, OpenError> {
     version.map(|bytes| u32::from_be_bytes(*bytes)).ok_or(OpenError::Damaged)
 }
 
-/// On a disk that cannot be written, history can still be read. The first write tells the player.
-fn read_only(path: &Path) -> Option<Connection> {
-    header_version(path).ok().filter(|&version| version == schema::VERSION)?;
+/// On a disk that is full or cannot be written, the history can still be read.
+pub fn read_only(folder: &Path) -> Option<Connection> {
+    let path = folder.join(NAME);
+    header_version(&path).ok().filter(|&version| version == schema::VERSION)?;
     let escaped = path.to_str()?.replace('%', "%25").replace('?', "%3f").replace('#', "%23");
     let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
     Connection::open_with_flags(format!("file:{escaped}?immutable=1"), flags).ok()

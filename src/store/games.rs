@@ -6,6 +6,7 @@ use rusqlite::Error::ToSqlConversionFailure;
 use rusqlite::types::Type;
 use rusqlite::{OptionalExtension, Row, Transaction, TransactionBehavior, params};
 
+use super::results::recount_streak;
 use super::{Asterisk, Asterisks, Store};
 use crate::engine::deal::Draw;
 use crate::engine::dice::fresh_seed;
@@ -193,6 +194,9 @@ fn write(
     }
     if ticket.asterisks.0 != stored_asterisks {
         run("UPDATE games SET asterisks = ? WHERE id = ?", params![ticket.asterisks.0, id])?;
+    }
+    if snapshot.ending.is_some() && snapshot.daily.is_some() {
+        recount_streak(transaction, snapshot.game)?;
     }
     Ok(ticket)
 }

@@ -18,7 +18,7 @@ use std::time::Duration;
 use rusqlite::{Connection, OptionalExtension};
 
 pub use self::asterisk::{Asterisk, Asterisks};
-use self::file::{Check, is_damage};
+use self::file::{Check, OpenError, is_damage};
 pub use self::games::{Ending, Snapshot, Ticket, Unfinished};
 pub use self::results::Finished;
 
@@ -28,7 +28,7 @@ const SHORT_WAIT: Duration = Duration::from_millis(50);
 pub struct Store {
     /// `None` only if not even memory could be had.
     database: Option<Connection>,
-    /// `None` if it is in memory.
+    /// `None` if nothing is being saved.
     folder: Option<PathBuf>,
     notices: Vec<String>,
     has_warned: bool,
@@ -77,17 +77,21 @@ impl Store {
 
     fn connect(&mut self, check: Check) {
         self.database = None;
-        let opened = match &self.folder {
-            Some(folder) => {
-                file::open(folder, check, &mut self.notices).map_err(|error| error.to_string())
-            }
-            None => Err("there is no home folder".to_owned()),
+        let Some(folder) = self.folder.clone() else {
+            return self.fall_back("there is no home folder", None);
         };
-        self.database = opened.map_err(|reason| self.warn(reason)).ok();
-        if self.database.is_none() {
-            self.database = file::in_memory().ok();
-            self.folder = None;
+        match file::open(&folder, check, &mut self.notices) {
+            Ok(database) => self.database = Some(database),
+            Err(error @ (OpenError::Newer(_) | OpenError::Damaged)) => self.fall_back(error, None),
+            Err(error) => self.fall_back(error, file::read_only(&folder)),
         }
+    }
+
+    /// Goes on without saving.
+    fn fall_back(&mut self, reason: impl Display, readable: Option<Connection>) {
+        self.warn(reason);
+        self.database = readable.or_else(|| file::in_memory().ok());
+        self.folder = None;
     }
 
     /// Runs `work`, and once more on a fresh store if it finds this one damaged.

@@ -1,10 +1,10 @@
 //! Reading the results of finished games.
 
 use jiff::civil::Date;
-use rusqlite::{Row, params};
+use rusqlite::{OptionalExtension, Row, Transaction, params};
 
 use super::games::date_at;
-use super::{Asterisks, Store};
+use super::{Asterisk, Asterisks, Store};
 use crate::engine::rules::{Outcome, Verdict};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,25 +57,31 @@ impl Store {
     }
 
     /// The days running, up to today or yesterday, on which a game's daily was won unaided.
-    /// It reads only as far back as the streak goes, since the menu asks at every start.
     pub fn daily_streak(&mut self, game: &str, today: Date) -> usize {
-        let query =
-            "SELECT daily, won AND asterisks = 0 FROM games JOIN results ON game_id = games.id
-            WHERE game = ? AND daily <= ? AND asterisks & ? = 0 ORDER BY daily DESC";
-        let values = params![game, today.to_string(), super::Asterisk::Repeat as u32];
-        let count = |database: &mut rusqlite::Connection| {
-            let mut statement = database.prepare_cached(query)?;
-            let mut rows = statement.query(values)?;
-            let (mut streak, mut later) = (0, today);
-            while let Some(row) = rows.next()? {
-                let date = date_at(row, 0)?.unwrap_or_default();
-                if row.get::<_, Option<bool>>(1)? != Some(true) || (later - date).get_days() > 1 {
-                    break;
-                }
-                (streak, later) = (streak + 1, date);
-            }
-            Ok(streak)
-        };
-        self.attempt(count).unwrap_or_default()
+        let query = "SELECT days FROM streaks WHERE game = ? AND latest >= ?";
+        let values = params![game, today.yesterday().unwrap_or(today).to_string()];
+        let days: Option<Option<u32>> = self.attempt(|database| {
+            database.prepare_cached(query)?.query_row(values, |row| row.get(0)).optional()
+        });
+        days.flatten().unwrap_or(0) as usize
     }
+}
+
+/// Counts back from a game's latest daily. The one just finished may be an earlier day's.
+pub(super) fn recount_streak(transaction: &Transaction, game: &str) -> rusqlite::Result<()> {
+    let query =
+        "SELECT daily, won IS 1 AND asterisks = 0 FROM games JOIN results ON game_id = games.id
+        WHERE game = ? AND daily IS NOT NULL AND asterisks & ? = 0 ORDER BY daily DESC";
+    let mut statement = transaction.prepare(query)?;
+    let mut rows = statement.query(params![game, Asterisk::Repeat as u32])?;
+    let (mut latest, mut days) = (None, 0);
+    while let Some(row) = rows.next()? {
+        let date = date_at(row, 0)?.unwrap_or_default();
+        if (*latest.get_or_insert(date) - date).get_days() != days || !row.get::<_, bool>(1)? {
+            break;
+        }
+        days += 1;
+    }
+    let values = params![game, latest.unwrap_or_default().to_string(), days];
+    transaction.execute("INSERT OR REPLACE INTO streaks VALUES (?, ?, ?)", values).map(drop)
 }

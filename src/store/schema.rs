@@ -35,6 +35,11 @@ const MIGRATIONS: &[&str] = &["
         won     INTEGER,             -- NULL if it was nobody's to win
         score   INTEGER NOT NULL
     );
+    CREATE TABLE streaks (           -- worked out from results, since the menu asks at every start
+        game   TEXT PRIMARY KEY,
+        latest TEXT NOT NULL,        -- the date of its latest finished daily
+        days   INTEGER NOT NULL
+    ) WITHOUT ROWID;
     CREATE TABLE draws (             -- the answers of the present round through each list
         deck    TEXT NOT NULL,
         family  INTEGER NOT NULL,
