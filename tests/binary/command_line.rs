@@ -1,0 +1,148 @@
+//! Arguments, exit statuses, and the commands that only print.
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::support::{Home, Run, after, assert_holds};
+
+const GAMES: [&str; 4] = ["wheel", "hiddenword", "hangman", "baseball"];
+
+#[track_caller]
+fn assert_fails(run: &Run, code: i32, parts: &[&str]) {
+    assert!(run.code == Some(code) && run.out.is_empty(), "{run:#?}");
+    assert_holds(&run.err, parts);
+}
+
+#[test]
+fn bad_arguments_exit_with_2_and_are_named() {
+    let home = Home::new();
+    for (arguments, named) in [
+        ("chess", "chess"),
+        ("hangman --mode easy", "classic"),
+        ("hangman --misses -1", "--misses"),
+        ("hiddenword --length 0", "--length"),
+        ("hiddenword --mode classic --hard", "--hard"),
+        ("hiddenword --mode evil --word otter", "--word"),
+        ("hiddenword --daily --mode quad", "modern"),
+        ("hangman --word 123", "letter"),
+        ("hangman --word otter --friend", "--friend"),
+        ("hangman --new --seed 1", "--seed"),
+        ("hangman --daily yesterday", "date"),
+        ("hangman --daily 9000-01-01", "not out yet"),
+        ("hangman --code 12345-67890", "mistyped"),
+        ("baseball --word otter", "--word"),
+        ("--theme plaid", "colorblind"),
+    ] {
+        assert_fails(&home.run(arguments, ""), 2, &["error: ", named]);
+    }
+}
+
+#[test]
+fn other_errors_exit_with_1_and_name_their_file() {
+    let home = Home::new();
+    assert_fails(&home.run("hangman --list nowhere.txt", ""), 1, &["nowhere.txt"]);
+    assert_fails(&home.run("hangman --config nowhere.toml", ""), 1, &["nowhere.toml"]);
+    home.configure("[hangman]\nmises = 3");
+    for arguments in ["", "hangman", "config check"] {
+        assert_fails(&home.run(arguments, ""), 1, &["config.toml", "3", "mises", "misses"]);
+    }
+}
+
+#[test]
+fn config_init_writes_the_template_once_where_path_says() {
+    let home = Home::new();
+    let path = home.path("config").join("parlor").join("config.toml");
+    assert_eq!(home.play("config path", "").trim_end(), path.to_str().unwrap());
+    assert_holds(&home.play("config check", ""), &["no config file"]);
+    home.play("config init", "");
+    assert_eq!(fs::read_to_string(&path).unwrap(), include_str!("../../config.toml"));
+    assert_holds(&home.play("config check", ""), &["config.toml is fine"]);
+
+    fs::write(&path, "# mine").unwrap();
+    assert_fails(&home.run("config init", ""), 1, &["config.toml"]);
+    assert_eq!(fs::read_to_string(&path).unwrap(), "# mine");
+}
+
+#[test]
+fn config_check_reads_the_lists() {
+    let home = Home::new();
+    home.configure("[lists.spelling]\nfile = 'week.txt'");
+    assert_fails(&home.run("config check", ""), 1, &["config.toml", "3", "week.txt"]);
+    home.write("config/parlor/week.txt", "otter\nbadger\n");
+    assert_holds(&home.play("config check", ""), &["is fine"]);
+}
+
+#[test]
+fn each_layer_of_configuration_overrides_the_one_before() {
+    let home = Home::new();
+    let left = |flags: &str| {
+        after(&home.play(&format!("hangman --word ox {flags}"), "z\n"), "You have ").to_owned()
+    };
+    home.configure("[hangman]\nmisses = 9");
+    home.write("config.toml", "[hangman]\nmisses = 8");
+    assert_eq!(left(""), "8 misses left.", "a config.toml without our key is another tool's");
+    home.write("config.toml", "parlor = 1\n[hangman]\nmisses = 8");
+    assert_eq!(left(""), "7 misses left.");
+    assert_eq!(left("--misses 4"), "3 misses left.");
+    home.write("other.toml", "parlor = 1");
+    assert_eq!(left("--config other.toml"), "5 misses left.");
+}
+
+#[test]
+fn every_example_in_the_help_runs() {
+    let home = Home::new();
+    home.write("spelling.txt", "otter\nbadger\n");
+    for command in GAMES.into_iter().chain([""]) {
+        let help = home.play(&format!("{command} --help"), "");
+        let examples = help.split_once("Examples:").unwrap().1.lines();
+        let examples: Vec<_> = examples.filter_map(|line| line.strip_prefix("  parlor ")).collect();
+        assert!(!examples.is_empty(), "{help}");
+        for example in examples {
+            let arguments = example.split("  ").next().unwrap().replace('\'', "");
+            let run = home.run(&arguments, "");
+            assert!(run.code == Some(0) && !run.out.is_empty(), "{example}: {run:#?}");
+        }
+    }
+}
+
+#[test]
+fn completions_and_the_manual_cover_the_commands_and_their_flags() {
+    let home = Home::new();
+    for arguments in ["completions bash", "completions zsh", "completions fish", "man"] {
+        let text = home.play(arguments, "");
+        for word in GAMES.into_iter().chain(["simulate", "misses", "innings", "opener", "guest"]) {
+            assert_holds(&text, &[word]);
+        }
+    }
+    assert_holds(
+        &home.play("man", ""),
+        &[".TH parlor 1", ".SH COMMANDS", ".SS parlor config init"],
+    );
+}
+
+#[test]
+fn stats_prints_and_exports_every_finished_game() {
+    let home = Home::new();
+    assert_eq!(home.play("stats --json", ""), "{\"results\":[]}\n");
+    home.write("one.txt", "ox\n");
+    for input in ["o\nx\n", "o\nx\n", "/giveup\n", "z\no\nx\n", "o\n"] {
+        home.play("hangman --list one.txt", input);
+    }
+    home.play("hangman --word ox", "o\nx\n");
+    home.play("baseball --innings 1", "");
+
+    assert_eq!(home.column("won"), json!([true, true, false, true, true, false]));
+    let mut result = home.results().swap_remove(3);
+    result["date"].take().as_str().unwrap().parse::<jiff::civil::Date>().unwrap();
+    let expected = json!({
+        "game": "hangman", "mode": "classic", "date": null, "won": true, "lost": false,
+        "score": 1, "daily": null, "marks": [],
+    });
+    assert_eq!(result, expected);
+    let words = home.play("stats", "").split_whitespace().collect::<Vec<_>>().join(" ");
+    assert_holds(
+        &words,
+        &["Hangman, classic played 5 won 4 (80%) streak 1 best streak 2", "Baseball"],
+    );
+}

@@ -1,0 +1,18 @@
+//! The games, the terminal and the store, through the real binary.
+#![cfg(test)]
+
+mod command_line;
+#[cfg(unix)]
+mod daily;
+#[cfg(unix)]
+mod faults;
+#[cfg(unix)]
+mod full_screen;
+#[cfg(unix)]
+mod kills;
+mod plain;
+#[cfg(unix)]
+mod restoring;
+mod saves;
+#[path = "../support/mod.rs"]
+mod support;
