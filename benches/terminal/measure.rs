@@ -1,0 +1,180 @@
+//! The measurements. Rivals take turns and medians are compared, so that other work on the
+//! machine slows them alike.
+
+use std::path::Path;
+use std::process::Command;
+use std::time::{Duration, Instant};
+use std::{env, fs, thread};
+
+use rustix::process::{Pid, Signal, kill_process};
+
+use crate::history;
+use crate::support::window::Window;
+use crate::support::{Home, PARLOR};
+
+const STARTS: usize = 201;
+const SITTINGS: usize = 40;
+/// Between two keys, so that each finds the program asleep, as a person's would.
+const PAUSE: Duration = Duration::from_millis(3);
+/// Time for those of the last move to end.
+const ANIMATIONS: Duration = Duration::from_secs(8);
+const IDLE: Duration = Duration::from_secs(5);
+/// The menu, a game that is continued, and new games.
+const OPENINGS: [&str; 7] = [
+    "",
+    "hangman",
+    "wheel --new",
+    "hiddenword --new",
+    "hiddenword --daily",
+    "hangman --new",
+    "baseball",
+];
+
+pub fn all() {
+    let ttyper = env::var_os("PARLOR_TTYPER").map(|path| fs::canonicalize(path).unwrap());
+    let (short, long) = (history::short(), history::long());
+    let peer = ttyper.map(|path| short.program(path));
+    println!("binary: {:.2} MB", fs::metadata(PARLOR).unwrap().len() as f64 / 1e6);
+    first_frames(peer.as_ref(), &short, &long);
+    keys(peer.as_ref(), &short);
+    at_rest(&short);
+}
+
+fn median(mut times: Vec<Duration>) -> f64 {
+    times.sort();
+    times[times.len() / 2].as_secs_f64() * 1e3
+}
+
+/// Prints the peer's time, and returns what compares another with it.
+fn against(times: Vec<Duration>) -> impl Fn(f64) -> String {
+    let peer = (!times.is_empty()).then(|| median(times));
+    peer.inspect(|peer| println!("  {:30} {peer:.3} ms", "ttyper"));
+    move |own| {
+        format!(
+            "{own:.3} ms{}",
+            peer.map_or(String::new(), |peer| format!(" = {:.2} x", own / peer))
+        )
+    }
+}
+
+fn first_frame(command: &Command) -> Duration {
+    let mut window = Window::new(command, true);
+    let time = window.frame().started.elapsed();
+    window.quit();
+    time
+}
+
+fn first_frames(peer: Option<&Command>, short: &Home, long: &Home) {
+    let mut peer_times = Vec::new();
+    let mut times = OPENINGS.map(|_| [Vec::new(), Vec::new()]);
+    for round in 0..STARTS {
+        for (arguments, times) in OPENINGS.iter().zip(&mut times) {
+            peer_times.extend(peer.map(first_frame));
+            // Whichever goes second finds the caches warmer.
+            for side in [round % 2, 1 - round % 2] {
+                times[side].push(first_frame(&[short, long][side].parlor(arguments)));
+            }
+        }
+    }
+    println!("first frame, and the change with {} games:", history::LONG);
+    let compare = against(peer_times);
+    for (arguments, times) in OPENINGS.iter().zip(times) {
+        let [short, long] = times.map(median);
+        println!(
+            "  parlor {arguments:23} {}, {:+.1}%",
+            compare(short),
+            (long / short - 1.0) * 100.0
+        );
+    }
+}
+
+/// The time from each key to the end of the first frame that answers it.
+fn sitting(command: &Command, keys: &str) -> Vec<Duration> {
+    let mut window = Window::new(command, true);
+    window.frame();
+    let press = |key: char| {
+        thread::sleep(PAUSE);
+        let start = Instant::now();
+        window.send(key.encode_utf8(&mut [0; 4])).frame();
+        start.elapsed()
+    };
+    let times = keys.chars().map(press).collect();
+    window.quit();
+    times
+}
+
+fn keys(peer: Option<&Command>, home: &Home) {
+    // An animation's later frames would be taken for answers to the next key.
+    home.configure("animations = false");
+    let tasks = [
+        ("a letter in HiddenWord", "hiddenword --new", "crane\x7f\x7f\x7f\x7f\x7f"),
+        ("a step in the menu", "", "jjjkkkjjjk"),
+        ("a saved guess in Hangman", "hangman --word otter --misses 0", "etaisnhrdl"),
+    ];
+    let (mut peer_times, mut times) = (Vec::new(), tasks.map(|_| Vec::new()));
+    for _ in 0..SITTINGS {
+        for ((_, arguments, keys), times) in tasks.iter().zip(&mut times) {
+            peer_times.extend(peer.into_iter().flat_map(|peer| sitting(peer, tasks[0].2)));
+            times.extend(sitting(&home.parlor(arguments), keys));
+        }
+    }
+    home.configure("");
+    println!("key to finished frame:");
+    let compare = against(peer_times);
+    for ((name, ..), times) in tasks.iter().zip(times) {
+        println!("  {name:30} {}", compare(median(times)));
+    }
+}
+
+/// The sum of the fields whose names end so, in a file of `/proc`.
+fn field(path: impl AsRef<Path>, name: &str) -> u64 {
+    let text = fs::read_to_string(path).unwrap();
+    let values = text.lines().filter_map(|row| Some(row.split_once(name)?.1));
+    let values = values.map(|value| value.trim_end_matches("kB").trim().parse::<u64>().unwrap());
+    values.reduce(|sum, value| sum + value).unwrap()
+}
+
+/// The context switches of all its threads, and the bytes that it has written anywhere.
+fn activity(pid: i32) -> (u64, u64) {
+    let threads = fs::read_dir(format!("/proc/{pid}/task")).unwrap();
+    let switches = threads.map(|task| field(task.unwrap().path().join("status"), "ctxt_switches:"));
+    (switches.sum(), field(format!("/proc/{pid}/io"), "wchar:"))
+}
+
+fn at_rest(home: &Home) {
+    println!("after some moves, peak resident memory, and {} s of rest:", IDLE.as_secs());
+    let games = [
+        ("", "j"),
+        ("wheel --new", "ea"),
+        ("wheel --mode show --seed 1", ""),
+        ("hiddenword --mode modern --new", "crane\rslate\r"),
+        ("hiddenword --mode quad --new", "crane\rslate\r"),
+        ("hiddenword --mode evil --new", "crane\rslate\r"),
+        ("hangman --new", "ea"),
+        ("hangman --mode evil --new", "ea"),
+        ("baseball --mode play --seed 1", "12"),
+    ];
+    let observe = |(arguments, keys)| {
+        let mut window = home.open(arguments);
+        let pid = window.frame().send(keys).pid();
+        thread::scope(|scope| {
+            // Unread output would block the program, which would pass for rest.
+            scope.spawn(move || window.end());
+            thread::sleep(ANIMATIONS);
+            let before = activity(pid);
+            thread::sleep(IDLE);
+            let (after, peak) = (activity(pid), field(format!("/proc/{pid}/status"), "VmHWM:"));
+            kill_process(Pid::from_raw(pid).unwrap(), Signal::KILL).unwrap();
+            let (wake_ups, bytes) = (after.0 - before.0, after.1 - before.1);
+            format!(
+                "  parlor {arguments:32} {:.1} MiB, {wake_ups} wake-ups, {bytes} bytes",
+                peak as f64 / 1024.0
+            )
+        })
+    };
+    thread::scope(|scope| {
+        for observer in games.map(|game| scope.spawn(move || observe(game))) {
+            println!("{}", observer.join().unwrap());
+        }
+    });
+}
