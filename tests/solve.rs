@@ -14,7 +14,8 @@ struct Run {
     err: String,
 }
 
-/// Runs `parlor solve` in a fresh folder that holds the lists `a` and `g`.
+/// Runs `parlor solve` in a fresh folder that holds the lists `a` and `g`. In `args`, `·` is a
+/// space within an argument.
 fn solve(answers: &str, guesses: &str, args: &str) -> Run {
     let folder = TempDir::new().unwrap();
     for (name, words) in [("a", answers), ("g", guesses)] {
@@ -25,7 +26,7 @@ fn solve(answers: &str, guesses: &str, args: &str) -> Run {
         .current_dir(folder.path())
         .envs(["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"].map(|name| (name, folder.path())))
         .arg("solve")
-        .args(args.split(' '))
+        .args(args.split(' ').map(|argument| argument.replace('·', " ")))
         .output()
         .unwrap();
     let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
@@ -57,6 +58,25 @@ fn the_built_in_lists_serve_by_default() {
     assert!(run.out.starts_with("Best guess: CRAZE\n"), "{}{}", run.out, run.err);
     let run = solve("", "", "hangman _ebra --wrong st");
     assert!(run.out.starts_with("Best letter: Z\n"), "{}{}", run.out, run.err);
+}
+
+#[test]
+fn a_pattern_may_be_written_as_other_games_print_it() {
+    let hint =
+        |pattern| solve("cable ice_age x-ray", "", &format!("hangman {pattern} --answers a"));
+    for pattern in ["_a__e", "*A**E", ".a..e", "?a??e", "ca--e", "_·a·_·_·e"] {
+        assert!(hint(pattern).out.ends_with("possible: cable\n"), "{pattern}");
+    }
+    assert!(hint("_·_·e···_·_·e").out.ends_with("possible: ice age\n"));
+    assert!(hint("_-_a_").out.ends_with("possible: x-ray\n"));
+}
+
+#[test]
+fn answers_come_from_a_built_in_list_or_a_file_with_its_assumptions_told() {
+    let run = solve("", "", "hangman _ebra --answers animals");
+    assert!(run.out.ends_with("possible: zebra\n"), "{}{}", run.out, run.err);
+    let run = solve("cable,wire table,desk", "", "hangman _able --answers a");
+    assert!(run.err.starts_with("a: Lines were split at commas"), "{}", run.err);
 }
 
 #[test]

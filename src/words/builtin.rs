@@ -86,7 +86,7 @@ impl BuiltIn {
         self.lines.lines().count()
     }
 
-    /// The answers alone, without allocating.
+    #[cfg(test)]
     pub fn texts(&self) -> impl Iterator<Item = &'static str> + use<> {
         self.lines.lines().map(|line| line.split_once('\t').map_or(line, |(text, _)| text))
     }

@@ -20,7 +20,7 @@ pub struct Args {
     /// The letters that have missed
     #[arg(long, value_name = "LETTERS", value_parser = parse_letters)]
     wrong: Option<String>,
-    /// The words that could be the answer [default: the common list]
+    /// The words that could be the answer, as a file or a built-in list [default: the common list]
     #[arg(long, value_name = "FILE")]
     answers: Option<PathBuf>,
     /// Print a whole strategy: each answer, and the letters guessed until it is won or lost
@@ -40,6 +40,17 @@ fn parse_letters(text: &str) -> Result<String, String> {
     keys.ok_or_else(|| "give letters alone, as in --wrong st".to_owned())
 }
 
+/// Takes the board as other games print it too: `_ a _ _ e`, `.a..e`, `?a??e` or `ca--e`.
+fn read_pattern(typed: &str) -> String {
+    let typed = printable(typed.trim());
+    let is_spaced = typed.split_whitespace().all(|cell| cell.chars().count() == 1);
+    let words = typed.split("  ").map(|word| word.replace(' ', "")).filter(|word| !word.is_empty());
+    let closed = if is_spaced { words.collect::<Vec<_>>().join(" ") } else { typed.to_string() };
+    // Beside a plain blank, the other signs are the answer's own punctuation.
+    let blanks: &[char] = if closed.contains(['_', '*']) { &['_', '*'] } else { &['.', '?', '-'] };
+    spelling(&closed, Accents::Folded).replace(blanks, &BLANK.to_string())
+}
+
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let wrong: Vec<char> = hidden_letters(args.wrong.as_deref().unwrap_or_default(), &[]).collect();
     let misses_left = (args.misses > 0).then(|| args.misses.saturating_sub(wrong.len()));
@@ -49,10 +60,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
             counted(args.misses, "miss", "misses")
         );
     }
-    let pattern = args.pattern.as_deref().map(|pattern| {
-        spelling(&printable(pattern.trim()), Accents::Folded)
-            .replace(['_', '*'], &BLANK.to_string())
-    });
+    let pattern = args.pattern.as_deref().map(read_pattern);
     let shown: Vec<char> = hidden_letters(pattern.as_deref().unwrap_or_default(), &[]).collect();
     if let Some(&letter) = wrong.iter().find(|letter| shown.contains(letter)) {
         bail!("the pattern and --wrong contradict each other: {} is in both", capital(letter));

@@ -32,7 +32,7 @@ pub struct Args {
     /// The guesses so far, as in 'crane=+*A**': the letter if placed, + if elsewhere, * if absent
     #[arg(value_name = "GUESS=HINT", value_parser = hints::parse_row)]
     rows: Vec<Row>,
-    /// The words that could be the answer [default: the common list]
+    /// The words that could be the answer, as a file or a built-in list [default: the common list]
     #[arg(long, value_name = "FILE")]
     answers: Option<PathBuf>,
     /// Further words that may be guessed [default: the dictionary]

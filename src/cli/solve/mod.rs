@@ -14,8 +14,9 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use crate::solver::advice::{Advice, Limit};
 use crate::words::builtin;
 use crate::words::letters::capitals;
+use crate::words::list::Entry;
 use crate::words::reader::{self, Settings};
-use crate::words::text::{counted, grouped};
+use crate::words::text::{counted, grouped, printable};
 
 /// How many of the possible words are listed under a hint.
 const MOST_LISTED: usize = 12;
@@ -42,23 +43,31 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     }
 }
 
-/// The entries of a file, or else of the `common` list.
+/// The entries of a file, or else of the built-in list of its name. The default is `common`.
 fn read_entries(file: Option<&Path>) -> anyhow::Result<Vec<String>> {
-    let Some(file) = file else {
-        let common = builtin::find("common").context("the common list is missing")?;
-        return Ok(common.texts().map(str::to_owned).collect());
+    let name = file.map_or(Some("common"), |file| file.to_str().filter(|_| !file.exists()));
+    let entries = match name.and_then(builtin::load) {
+        Some(list) => list.entries,
+        None => read_file(file.context("the common list is missing")?)?,
     };
+    Ok(entries.into_iter().map(|entry| entry.text).collect())
+}
+
+fn read_file(file: &Path) -> anyhow::Result<Vec<Entry>> {
     let reading = reader::read_file(file, &Settings::default())?;
+    for assumption in &reading.notes {
+        note(&format!("{}: {assumption}", file.display()));
+    }
     if !reading.skipped.is_empty() {
         let (lines, file) = (counted(reading.skipped.len(), "line", "lines"), file.display());
         note(&format!("Skipped {lines} of {file}: `parlor lists show` says why."));
     }
-    Ok(reading.entries.into_iter().map(|entry| entry.text).collect())
+    Ok(reading.entries)
 }
 
 /// Goes to standard error, so that a tree can be piped. A note that cannot be shown is no failure.
 fn note(text: &str) {
-    let _ = writeln!(io::stderr(), "{text}");
+    let _ = writeln!(io::stderr(), "{}", printable(text));
 }
 
 fn limit(seconds: u64) -> Limit {

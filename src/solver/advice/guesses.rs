@@ -82,17 +82,19 @@ pub fn next_guess_for_boards(
 pub fn next_guess_against_evil(game: &WordGame, rows: &[Row], limit: &Limit) -> Option<Advice> {
     let budget = limit.start();
     let position = play(start(game, rows, None), rows);
+    let possible = position.answers.len();
+    if possible <= 2 {
+        return next_guess(game, rows, limit);
+    }
     let penalty = |split: &Split| split.worst() as f64 + split.guesses_left() / 100.0;
     let guess = survey(std::slice::from_ref(&position), &budget, penalty)?;
-    let possible = position.answers.len();
     let reason = match sizes(&position, guess).into_iter().max().unwrap_or(0) {
-        _ if possible == 1 => "It is the only word left.".to_owned(),
         _ if possible > tallied(&position, guess).len() => {
             "It leaves the word little room to dodge.".to_owned()
         }
         worst => format!("Any hint will leave at most {}.", counted(worst, "word", "words")),
     };
-    Some(Advice { play: guess.to_owned(), reason, possible, proven: possible == 1 })
+    Some(Advice { play: guess.to_owned(), reason, possible, proven: false })
 }
 
 /// A review of each row. It ends early at a row that no word of the pool could have come to.

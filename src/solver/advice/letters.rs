@@ -168,7 +168,7 @@ impl Turn<'_> {
         thriftiest.or(Some(safest))
     }
 
-    /// Sets `played` against the best letter, both by the most exact measure that there is time for.
+    /// Sets `played` against the best letter, both by the most exact measure that time allows.
     fn compare(&self, played: char, budget: &Budget) -> Comparison {
         let (words, commonest) = (self.words.len(), self.commonest());
         let hits =

@@ -106,7 +106,6 @@ impl<'a> Search<'a> {
             return Ok(Outcome { best, reach: Reach::All });
         }
         let ranked = self.ranked(root, ceiling)?;
-
         let (tried, untried) = ranked.split_at(breadth.min(ranked.len()));
         let mut outcome = race(tried, ceiling, progress, |(floor, guess), ceiling| {
             if floor < ceiling { self.cost_of(root, guess, ceiling, 0) } else { Ok(floor) }
