@@ -13,7 +13,6 @@ pub fn situation(day: i32) -> Setup {
     let mut dice = Dice::new(SEED, day.cast_unsigned().into());
     let drawn = two_of(League::real_names().len(), &mut dice);
     let teams = Sides::from_fn(|side| League::real_team(drawn[side]));
-    // About one game in five comes to such a pass.
     loop {
         let seed = dice.word().into();
         let mut prologue = Vec::new();
@@ -31,13 +30,15 @@ pub fn situation(day: i32) -> Setup {
     }
 }
 
-/// A new batter in the eighth or ninth, one or two runs down, with more men on than that takes.
+/// A new batter in the eighth or ninth, one or two runs down, with the tying run in scoring
+/// position and the go-ahead run on base: about an even chance, which good choices improve.
 fn is_rally(game: &Game) -> bool {
     let now = &game.now;
-    let (behind, on_base) = (-now.lead(now.batting), now.occupied().count_ones() as i32);
-    let hopeful =
-        (1..=2).contains(&behind) && now.outs < 2 && on_base - i32::from(now.outs) >= behind;
-    (8..=9).contains(&now.inning) && now.count() == 0 && hopeful
+    let behind = -now.lead(now.batting);
+    let [on_base, in_scoring_position] =
+        [0b111, 0b110].map(|bases| (now.occupied() & bases).count_ones() as i32);
+    let is_hopeful = (1..=2).contains(&behind) && in_scoring_position >= behind && on_base > behind;
+    (8..=9).contains(&now.inning) && now.count() == 0 && now.outs < 2 && is_hopeful
 }
 
 #[cfg(test)]
@@ -56,11 +57,11 @@ mod tests {
             format!("{} {away}, {} {home}, {state}", teams.away.code, teams.home.code)
         });
         let pinned = [
-            "DET 5, HOU 3, Home 9 state 3",
-            "CHC 1, TEX 2, Away 8 state 2",
-            "BAL 2, PIT 3, Away 9 state 2",
-            "LAA 3, CLE 4, Away 8 state 1",
-            "BOS 4, ATL 3, Home 8 state 1",
+            "DET 3, HOU 4, Away 8 state 11",
+            "CHC 2, TEX 3, Away 8 state 13",
+            "BAL 4, PIT 3, Home 8 state 3",
+            "LAA 0, CLE 1, Away 9 state 3",
+            "BOS 1, ATL 0, Home 8 state 11",
         ];
         assert_eq!(days, pinned);
     }
@@ -70,7 +71,7 @@ mod tests {
         for day in 0..60 {
             let baseball = Baseball::new(&situation(day));
             assert_eq!(baseball.role(), Some(Role::Batting));
-            assert!((0.1..0.9).contains(&baseball.home_chance()), "day {day}");
+            assert!((0.15..0.85).contains(&baseball.home_chance()), "day {day}");
         }
     }
 }

@@ -99,8 +99,15 @@ impl Deal for Baseball {
             return Ok(daily::situation(day));
         }
         let options = request.options;
+        let usual = |spec| find_team(options, &Options::default().text(spec), &mut Vec::new());
         let mut team = |spec| find_team(options, &options.text(spec), &mut request.notes);
-        let teams = Sides { away: team(&AWAY)?, home: team(&HOME)? };
+        let mut teams = Sides { away: team(&AWAY)?, home: team(&HOME)? };
+        // `--away "Red Sox"` alone means the usual match in the other park.
+        match (teams.away == teams.home, options.is_set(&AWAY), options.is_set(&HOME)) {
+            (true, true, false) => teams.home = usual(&AWAY)?,
+            (true, false, true) => teams.away = usual(&HOME)?,
+            _ => {}
+        }
         let people = match (request.mode, options.text(&SIDE).as_str()) {
             ("classic", _) => People::Watching,
             (_, "away") => People::Away,

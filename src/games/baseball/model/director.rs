@@ -16,11 +16,11 @@ const HOME_EDGE: i32 = 21;
 
 /// The real rates with men on are those of worse pitchers, who put more men on. That happens
 /// here by itself, so it is taken out of the rates.
-const COUNTED_TWICE: i32 = -18;
+const COUNTED_TWICE: i32 = -22;
 
 /// Brings the product of all the other ratios back to the league's rates. Their averages are not
 /// quite 1, since good hitters bat more often and bad pitchers face more men.
-const LEVEL: Rates = Rates([1000, 1011, 1012, 1007, 1008, 1000, 1016, 1085]);
+const LEVEL: Rates = Rates([1002, 1017, 1012, 1004, 1008, 1000, 1023, 1078]);
 
 /// The part of a plate appearance's running plays that falls on one pitch which the catcher
 /// receives. Only a ball gets away from him, so those have fewer pitches to fall on.

@@ -31,10 +31,13 @@ pub fn change(game: &Game, team: &Team, staff: &Staff) -> Option<u8> {
 
 /// The man left in the bullpen who best suits the score and the inning.
 pub fn next_reliever(game: &Game, staff: &Staff) -> Option<u8> {
-    let used = game.clubs[game.now.fielding()].used;
+    let bullpen = ((1 << BULLPEN) - 1) << ROTATION;
+    let left = bullpen & !game.clubs[game.now.fielding()].used;
+    let rested = left & !staff.resting;
+    let able = if rested == 0 { left } else { rested };
     let wanted = ROTATION + wanted_rank(&game.now);
-    let left = (ROTATION..ROTATION + BULLPEN).filter(|member| used >> member & 1 == 0);
-    left.min_by_key(|&member| (staff.resting >> member & 1, member.abs_diff(wanted)))
+    let mut nearest = (0..BULLPEN).flat_map(|step| [wanted.saturating_sub(step), wanted + step]);
+    nearest.find(|member| able >> member & 1 == 1)
 }
 
 /// 0 is the closer. The best arms protect narrow leads late, and the worst finish lost causes.

@@ -114,9 +114,8 @@ impl Game {
     /// What the line score shows for a side in an inning, counted from 1: X if it was not needed.
     pub fn inning_mark(&self, side: Side, inning: u32) -> Option<String> {
         let runs = self.clubs[side].innings.get(inning as usize - 1).map(u32::to_string);
-        runs.or_else(|| {
-            (self.winner.is_some() && inning == self.now.inning).then(|| "X".to_owned())
-        })
+        let is_played_out = self.winner.is_some() && self.now.outs == 3;
+        runs.or_else(|| (is_played_out && inning == self.now.inning).then(|| "X".to_owned()))
     }
 
     // Most callers know the event, and inlining leaves only its arm.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use super::rates::{Ending, PAR, Rates, shrunk};
-use super::roster::{Profile, Team};
+use super::roster::{Profile, SURNAMES, Team};
 use crate::games::baseball::tables::TEAM_RATES;
 
 /// Where Retrosheet's code is not the familiar one: the familiar one, then other names in use.
@@ -33,6 +33,7 @@ struct Franchise {
     nickname: &'static str,
     aliases: &'static [&'static str],
     profile: Profile,
+    surnames: &'static str,
 }
 
 static FRANCHISES: LazyLock<Vec<Franchise>> = LazyLock::new(|| {
@@ -41,7 +42,7 @@ static FRANCHISES: LazyLock<Vec<Franchise>> = LazyLock::new(|| {
         let mut row = row.skipping(8);
         league.iter_mut().for_each(|total| *total += u64::from(row.count()));
     }
-    let franchises = TEAM_RATES.rows().map(|mut row| {
+    let franchises = TEAM_RATES.rows().zip(SURNAMES.lines()).map(|(mut row, surnames)| {
         let (retrosheet_code, city, nickname) = (row.text(), row.text(), row.text());
         let mut row = row.skipping(5);
         let [steals, caught, errors] = league.map(|all| shrunk(row.count().into(), all / 30, 10));
@@ -49,7 +50,7 @@ static FRANCHISES: LazyLock<Vec<Franchise>> = LazyLock::new(|| {
         let known_as = ALSO_KNOWN_AS.iter().find(|(code, _)| *code == retrosheet_code);
         let aliases = known_as.map_or(&[][..], |(_, aliases)| aliases);
         let profile = Profile { batting, pitching, steals, caught, errors };
-        Franchise { retrosheet_code, city, nickname, aliases, profile }
+        Franchise { retrosheet_code, city, nickname, aliases, profile, surnames }
     });
     franchises.collect()
 });
@@ -63,7 +64,7 @@ impl Franchise {
 
     fn team(&self) -> Team {
         let code = self.aliases.first().unwrap_or(&self.retrosheet_code);
-        Team::new(self.nickname, code, &self.profile)
+        Team::new(self.nickname, code, &self.profile, self.surnames)
     }
 
     fn find(name: &str) -> Result<Option<&'static Self>, AmbiguousTeam> {
@@ -128,7 +129,7 @@ impl Definition {
         profile.pitching = profile.pitching.times(Rates::edge(-edge(self.pitching)));
         profile.steals = profile.steals * rating(self.speed) / PAR;
 
-        let mut team = Team::new(name, &initials(name), &profile);
+        let mut team = Team::new(name, &initials(name), &profile, SURNAMES);
         let (rotation, bullpen) = team.staff.split_at_mut(super::ROTATION.into());
         let batters = team.lineup.iter_mut().map(|batter| &mut batter.name).zip(&self.lineup);
         let starters = rotation.iter_mut().map(|pitcher| &mut pitcher.name).zip(&self.rotation);
@@ -185,7 +186,7 @@ impl League {
         }
         let name = name.trim();
         let notice = format!("The {name} {}", unknown_team(name));
-        Ok((Team::new(name, &initials(name), &Profile::AVERAGE), Some(notice)))
+        Ok((Team::new(name, &initials(name), &Profile::AVERAGE, SURNAMES), Some(notice)))
     }
 
     fn definition(&self, name: &str) -> Option<(&String, &Definition)> {
@@ -213,6 +214,12 @@ mod tests {
             assert_eq!(found(&team.code), (team, None));
         }
         assert_eq!(League::real_teams().len(), 30);
+    }
+
+    #[test]
+    fn no_two_players_in_the_league_share_a_surname() {
+        let surnames: std::collections::BTreeSet<_> = SURNAMES.split_whitespace().collect();
+        assert_eq!(surnames.len(), 30 * 22);
     }
 
     #[test]

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::rates::{Ending, PAR, Rates};
 use crate::engine::dice::Dice;
 
-/// A line of surnames for batters and one for pitchers, so that no man faces his namesake.
-const SURNAMES: &str = include_str!("../../../../assets/baseball/names.txt");
+/// A line for each real team, so that commentary never has two men of one name to tell apart.
+pub(super) const SURNAMES: &str = include_str!("../../../../assets/baseball/names.txt");
 const INITIALS: &[u8] = b"AABCCDDEFGHIJJJKLMMNOPRRSTTVW";
 
 pub const ROTATION: u8 = 5;
@@ -20,15 +20,18 @@ const STAFF: [(i32, u32); (ROTATION + BULLPEN) as usize] = [
     (0, 94),
     (50, 91),
     (105, 88),
-    (-200, 23),
-    (-140, 23),
+    (-230, 23),
+    (-155, 23),
     (-80, 24),
     (-35, 25),
     (5, 27),
     (50, 30),
-    (100, 39),
-    (180, 45),
+    (115, 39),
+    (240, 45),
 ];
+
+/// The league's 4.45 runs a game, less the usual share that is unearned.
+const LEAGUE_ERA: f64 = 4.15;
 
 /// How often each place in the order runs, over the team's average.
 const SPEED: [u32; 9] = [1750, 1150, 800, 450, 500, 750, 950, 1100, 1250];
@@ -58,6 +61,13 @@ pub struct Pitcher {
     pub rates: Rates,
     /// The pitches after which he fades fast.
     pub stamina: u32,
+}
+
+impl Pitcher {
+    /// The earned runs that he allows in nine innings, against the league.
+    pub fn earned_run_average(&self) -> f64 {
+        LEAGUE_ERA * self.rates.runs()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -93,15 +103,15 @@ impl Profile {
 }
 
 impl Team {
-    pub(super) fn new(name: &str, code: &str, profile: &Profile) -> Self {
+    pub(super) fn new(name: &str, code: &str, profile: &Profile, surnames: &str) -> Self {
         let seed = crc::Crc::<u64>::new(&crc::CRC_64_XZ).checksum(name.to_lowercase().as_bytes());
         let mut dice = Dice::new(seed, 0);
-        let (batters, pitchers) = SURNAMES.split_once('\n').unwrap_or_default();
+        let mut pool: Vec<_> = surnames.split_whitespace().collect();
         Self {
             name: name.to_owned(),
             code: code.to_owned(),
-            lineup: lineup(profile, names(batters, &mut dice), &mut dice),
-            staff: staff(profile, names(pitchers, &mut dice)),
+            lineup: lineup(profile, names(&mut pool, &mut dice), &mut dice),
+            staff: staff(profile, names(&mut pool, &mut dice)),
             errors: profile.errors,
         }
     }
@@ -115,30 +125,35 @@ impl Team {
     }
 }
 
-fn names<const N: usize>(surnames: &str, dice: &mut Dice) -> [String; N] {
-    let mut pool: Vec<_> = surnames.split_whitespace().collect();
+fn names<const N: usize>(pool: &mut Vec<&str>, dice: &mut Dice) -> [String; N] {
     std::array::from_fn(|_| {
         let initial = char::from(INITIALS[dice.below(INITIALS.len())]);
         format!("{initial}. {}", pool.swap_remove(dice.below(pool.len())))
     })
 }
 
-/// Each batter is his team, his place in the order, and a style. The styles cancel out.
+/// Each batter is his team, his place in the order, and a style: more or less of a slugger, and
+/// more or less keen to swing. A lineup's styles cancel out.
 fn lineup(profile: &Profile, mut names: [String; 9], dice: &mut Dice) -> [Batter; 9] {
     let mut positions = ["CF", "SS", "RF", "1B", "DH", "3B", "C", "LF", "2B"];
     dice.shuffle(&mut positions[..2]);
     dice.shuffle(&mut positions[2..6]);
     dice.shuffle(&mut positions[6..]);
-    let mut slugging = [-4, -3, -2, -1, 0, 1, 2, 3, 4];
-    dice.shuffle(&mut slugging);
+    let [slugging, swinging] = [(); 2].map(|()| {
+        let mut steps = [-4, -3, -2, -1, 0, 1, 2, 3, 4];
+        dice.shuffle(&mut steps);
+        steps
+    });
     let mut places = Rates::splits("lineup_slot");
     std::array::from_fn(|slot| {
-        let style = |step: i32| PAR.saturating_add_signed(step * slugging[slot]);
+        let style = |slugger: i32, swinger: i32| {
+            PAR.saturating_add_signed(slugger * slugging[slot] + swinger * swinging[slot])
+        };
         let rates = (profile.batting.times(places.next().unwrap_or(Rates::AVERAGE)))
-            .scaled(Ending::HomeRun, style(80))
-            .scaled(Ending::Strikeout, style(55))
-            .scaled(Ending::Walk, style(30))
-            .scaled(Ending::Single, style(-20));
+            .scaled(Ending::HomeRun, style(125, 0))
+            .scaled(Ending::Strikeout, style(55, -45))
+            .scaled(Ending::Walk, style(25, -70))
+            .scaled(Ending::Single, style(-35, 25));
         Batter {
             name: std::mem::take(&mut names[slot]),
             position: positions[slot].to_owned(),

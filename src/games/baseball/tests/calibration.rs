@@ -1,4 +1,7 @@
-//! The simulation against the real season. The benchmark does the same with more games.
+//! The simulation against the real season.
+//!
+//! `PARLOR_GAMES` and `PARLOR_SEED` choose another sample, and `--nocapture` shows the gaps that
+//! `parlor simulate` does not print.
 
 use std::sync::LazyLock;
 
@@ -10,7 +13,9 @@ use crate::games::baseball::season::Season;
 use crate::games::baseball::sport::{Event, Format, Game, Side, Sides};
 use crate::games::baseball::tables::RUN_EXPECTANCY;
 
-const GAMES: u64 = 12_000;
+fn setting(name: &str, default: u64) -> u64 {
+    std::env::var(name).map_or(default, |number| number.parse().unwrap())
+}
 
 /// Sums of one figure and their number, for each of several classes.
 #[derive(Clone, Copy)]
@@ -42,7 +47,8 @@ struct Sample {
 }
 
 static SAMPLE: LazyLock<Sample> = LazyLock::new(|| {
-    let schedule = Schedule::new(1, Sides::default(), Format::default(), None);
+    let (games, seed) = (setting("PARLOR_GAMES", 12_000), setting("PARLOR_SEED", 1));
+    let schedule = Schedule::new(seed, Sides::default(), Format::default(), None);
     let observe = |number| {
         let (mut batters, mut starters) = (Vec::new(), None);
         let played = schedule.watch(number, |game: &Game, event: &Event| {
@@ -56,7 +62,7 @@ static SAMPLE: LazyLock<Sample> = LazyLock::new(|| {
         (played.game, batters, chances)
     };
     let mut sample = Sample::default();
-    for (game, batters, chances) in (0..GAMES).into_par_iter().map(observe).collect::<Vec<_>>() {
+    for (game, batters, chances) in (0..games).into_par_iter().map(observe).collect::<Vec<_>>() {
         sample.season.add(&game);
         for now in batters.iter().filter(|now| now.inning < 9) {
             let by_the_end: u32 =
@@ -96,11 +102,13 @@ fn the_24_run_expectancies_are_within_three_standard_errors() {
         (SAMPLE.runs_to_come.of(state) - runs) / error
     });
     let gaps: Vec<f64> = gaps.collect();
+    println!("run expectancy, in standard errors: {gaps:+.1?}");
     assert!(gaps.len() == 24 && gaps.iter().all(|gap| gap.abs() < 3.0), "{gaps:.1?}");
 }
 
 #[test]
 fn win_probability_is_within_two_points_in_every_tenth() {
-    let gaps: [f64; 10] = std::array::from_fn(|tenth| SAMPLE.surprise.of(tenth));
-    assert!(gaps.iter().all(|gap| gap.abs() < 0.02), "{gaps:.3?}");
+    let gaps: [f64; 10] = std::array::from_fn(|tenth| 100.0 * SAMPLE.surprise.of(tenth));
+    println!("wins less win probability, in points: {gaps:+.1?}");
+    assert!(gaps.iter().all(|gap| gap.abs() < 2.0), "{gaps:.1?}");
 }

@@ -46,12 +46,12 @@ fn a_watched_game_is_told_inning_by_inning() {
 Inning 8:
     The Yankees score 0
     The Red Sox score 0
-    Score at the end of the inning:  4 to 8
+    Score at the end of the inning:  2 to 7
 
 Inning 9:
-    The Yankees score 0
+    The Yankees score 4
     The Red Sox do not bat
-    Score at the end of the inning:  4 to 8
+    Score at the end of the inning:  6 to 7
 
 The Red Sox win.";
     assert_eq!(said[35..].join("\n"), ending);
@@ -114,6 +114,17 @@ fn options_shape_the_game_but_not_the_daily() {
     assert!(
         matches!(ambiguous, Err(DealError::BadRequest(why)) if why.contains("Yankees and the Mets"))
     );
+}
+
+#[test]
+fn a_team_plays_itself_only_if_it_is_named_twice() {
+    let codes = |chosen| {
+        let teams = deal(&options(chosen), Source::Seed).unwrap().0.teams;
+        teams.away.code + " " + &teams.home.code
+    };
+    assert_eq!(codes(&[("away", "boston")]), "BOS NYY");
+    assert_eq!(codes(&[("home", "yankees")]), "BOS NYY");
+    assert_eq!(codes(&[("away", "cubs"), ("home", "cubs")]), "CHC CHC");
 }
 
 #[test]

@@ -37,15 +37,18 @@ fn a_seeds_game_is_pinned() {
         )
     });
     let pinned = [
-        "[0, 0, 0, 2, 1, 0, 1, 0, 0] [1, 6, 0, 0, 0, 0, 1, 0] 11 hits",
-        "[0, 1, 0, 0, 1, 0, 0, 0, 0] [0, 0, 0, 0, 0, 1, 0, 0, 0] 7 hits",
-        "[0, 0, 1, 2, 0, 0, 0, 0, 0] [1, 1, 0, 0, 1, 0, 0, 1] 7 hits",
+        "[0, 0, 0, 2, 0, 0, 0, 0, 4] [1, 6, 0, 0, 0, 0, 0, 0] 11 hits",
+        "[0, 1, 0, 0, 0, 0, 1, 0, 0] [0, 0, 0, 0, 0, 2, 1, 0] 7 hits",
+        "[0, 0, 1, 2, 0, 1, 0, 1, 0] [1, 1, 0, 0, 1, 0, 1, 0, 0] 6 hits",
     ];
     assert_eq!(lines, pinned);
-    let mut played = game(7, People::Home);
-    played.play(Move::PlayOn(Until::End)).unwrap();
-    let totals = played.state().game.clubs.home.totals;
-    assert_eq!((totals.runs, totals.hits, totals.plate_appearances), (6, 10, 48));
+
+    // A small change to the odds leaves most games alone, but not hundreds.
+    let deliveries = [None, "computer".parse().ok()].map(|strategy| {
+        let schedule = Schedule::new(1, Sides::default(), Format::default(), strategy);
+        (0..300).map(|number| schedule.play(number).game.deliveries).sum::<u32>()
+    });
+    assert_eq!(deliveries, [88467, 87833]);
 }
 
 #[test]

@@ -95,9 +95,10 @@ impl Panels<'_> {
             Arm::Tiring => Tone::Near,
             Arm::Spent => Tone::Bad,
         };
-        let name = &team.pitcher(game.outing().pitcher).name;
+        let pitcher = team.pitcher(game.outing().pitcher);
+        let average = format!(" {:.2} ERA", pitcher.earned_run_average());
         [
-            self.span(Tone::Strong, name).into(),
+            vec![self.span(Tone::Strong, &pitcher.name), self.span(Tone::Dim, average)].into(),
             self.span(tone, phrases::pitchers_day(game, team)).into(),
         ]
     }
