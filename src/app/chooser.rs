@@ -31,6 +31,8 @@ pub struct Chooser {
     area: Rect,
     /// Empty lines after each row, for large windows.
     pub spacing: u16,
+    /// The row that begins a second group, with an empty line before it where there is room.
+    pub second_group: Option<usize>,
 }
 
 impl Chooser {
@@ -54,11 +56,20 @@ impl Chooser {
 
     /// Selects the row under a click, and returns whether there was one.
     pub fn click(&mut self, position: Position) -> bool {
-        let place =
-            self.top + usize::from(position.y.saturating_sub(self.area.y) / (self.spacing + 1));
-        let is_hit = self.area.contains(position) && place < self.count;
-        self.selected = if is_hit { place } else { self.selected };
-        is_hit
+        let in_sight = self.top..self.count.min(self.top + self.visible());
+        let hit = in_sight.into_iter().find(|&place| {
+            let line = self.line_of(place);
+            Rect { height: line.height + self.spacing, ..line }.contains(position)
+        });
+        self.selected = hit.unwrap_or(self.selected);
+        hit.is_some()
+    }
+
+    fn line_of(&self, place: usize) -> Rect {
+        let pitch = self.spacing + 1;
+        let has_room = cells(self.count).saturating_mul(pitch) < self.area.height + self.spacing;
+        let gap = has_room && self.second_group.is_some_and(|first| place >= first);
+        row(self.area, cells(place - self.top) * pitch + u16::from(gap))
     }
 
     fn visible(&self) -> usize {
@@ -84,7 +95,7 @@ impl Chooser {
         let described = rows.iter().filter(|row| !row.about.is_empty());
         let indent = described.map(|row| width_of(&row.label)).max().unwrap_or(0).saturating_add(4);
         for (number, item) in rows.iter().enumerate() {
-            let line = row(area, cells(number) * (self.spacing + 1));
+            let line = self.line_of(self.top + number);
             let is_selected = self.top + number == self.selected;
             let style = |tone| match is_selected && has_focus {
                 true => canvas.theme.fill(Tone::Accent),

@@ -59,14 +59,16 @@ impl Look {
 
 /// Greys what has been drawn, so that a popup stands out from it.
 pub fn fade(buffer: &mut Buffer, theme: &Theme) {
-    let faint = theme.paper().patch(theme.ink(Tone::Dim));
+    let (paper, grey) = (theme.paper(), theme.ink(Tone::Dim));
     for cell in &mut buffer.content {
-        // The edges of filled tiles would be left as bars around nothing.
-        if matches!(cell.symbol(), "▀" | "▄" | "█") {
-            cell.set_char(' ');
+        let is_filled = cell.bg != paper.bg.unwrap_or_default();
+        let is_block = matches!(cell.symbol(), "▀" | "▄" | "█");
+        cell.modifier.remove(Modifier::BOLD);
+        cell.set_style(grey);
+        if is_filled {
+            cell.bg = theme.solid(Tone::Dim);
+        } else if is_block && theme.has_color() {
+            cell.fg = theme.solid(Tone::Dim);
         }
-        (cell.fg, cell.bg, cell.modifier) =
-            (Default::default(), Default::default(), Modifier::empty());
-        cell.set_style(faint);
     }
 }

@@ -179,7 +179,7 @@ impl App {
     }
 
     fn bar_legends(&self) -> Vec<Legend> {
-        let mut legends = self.legends();
+        let mut legends = self.stack.last().map(|screen| screen.bar()).unwrap_or_default();
         let has_more = legends.iter().any(|legend| legend.in_menu);
         let is_popup = self.stack.last().is_some_and(|screen| screen.is_popup());
         let is_offered = |binding: &&Binding<Action>| match binding.action {

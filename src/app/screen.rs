@@ -94,6 +94,11 @@ pub trait Screen {
     /// The bindings that are live now, in order of priority.
     fn legends(&self) -> Vec<Legend>;
 
+    /// The bindings that the key bar names.
+    fn bar(&self) -> Vec<Legend> {
+        self.legends()
+    }
+
     /// Runs the binding at this place in [`Self::legends`].
     fn invoke(&mut self, place: usize, key: Key, context: &mut Context) -> Step;
 

@@ -49,7 +49,7 @@ impl Scale {
                 logo: Some(large),
                 width: 92,
                 games_width: 34,
-                pane_height: 12,
+                pane_height: 13,
                 air: 0,
                 caption_height: 4,
             },
@@ -57,7 +57,7 @@ impl Scale {
                 logo: Some(TileSize::MEDIUM),
                 width: 76,
                 games_width: 30,
-                pane_height: 12,
+                pane_height: 13,
                 air: 0,
                 caption_height: 3,
             },
@@ -95,6 +95,7 @@ fn summary(stall: &Stall, mode: &Mode) -> String {
         (Kind::List, _) => mode.default_list.map(|name| format!("list: {name}")),
         (_, value) if !spec.remembered && value == spec.default() => None,
         (_, Some(Value::Switch(true))) => Some(spec.label()),
+        (Kind::Text { .. }, Some(Value::Text(name))) => Some(name),
         (_, value) => Some(format!("{} {}", spec.label(), value?)),
     };
     let parts =
@@ -142,6 +143,7 @@ impl Menu {
         let padding = u16::from(scale.logo.is_some());
         let inside = |pane: Rect| pane.inner(Margin::new(1 + padding + scale.air, 1 + padding));
         (self.games.spacing, self.offers.spacing) = (scale.air, scale.air);
+        self.games.second_group = Some(self.stalls.len());
 
         Popup { tone: tone(!self.is_on_offers), ..Popup::new("", canvas.theme) }
             .render(left, canvas.buffer);

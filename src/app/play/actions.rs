@@ -24,10 +24,13 @@ pub enum Action {
 }
 
 pub const BINDINGS: &[Binding<Action>] = &[
-    Binding::new(&[], "hint", Action::Hint)
-        .about("hint: the best next move; the game then makes no streak"),
-    Binding::new(&[], "clue", Action::Clue)
-        .about("clue, if the answer has one; the game then makes no streak"),
+    Binding::new(&[Key::Ctrl('t')], "hint", Action::Hint)
+        .about("hint: the best next move; the game then makes no streak")
+        .in_menu()
+        .quiet(),
+    Binding::new(&[Key::Ctrl('o')], "clue", Action::Clue)
+        .about("clue, if the answer has one; the game then makes no streak")
+        .in_menu(),
     Binding::new(&[], "new game", Action::NewGame).about("new game; this one is kept for later"),
     Binding::new(&[], "give up", Action::GiveUp),
     Binding::new(&[Key::Enter], "play again", Action::Again)

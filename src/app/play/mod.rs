@@ -27,6 +27,13 @@ use crate::store::Asterisk;
 /// Long enough to read how the last game ended.
 const REPORT_DELAY: Duration = Duration::from_millis(900);
 
+/// The key bar and the title as they were last drawn at rest. They stay while a move is shown,
+/// lest they tell how it ends.
+struct Settled {
+    legends: Vec<Legend>,
+    standing: String,
+}
+
 pub struct Play {
     table: Table,
     /// The game's options as they are now.
@@ -37,6 +44,7 @@ pub struct Play {
     hint: Option<String>,
     job: Option<Job>,
     motion: Option<Motion>,
+    settled: Option<Settled>,
     /// When the wait for the automatic move began.
     idle_since: Option<Instant>,
     has_shown_end: bool,
@@ -59,6 +67,7 @@ pub fn screen(table: Table, arcade: &mut Arcade) -> Box<dyn Screen> {
         hint: None,
         job: None,
         motion: None,
+        settled: None,
         idle_since: None,
         has_shown_end,
         streak: 0,
@@ -133,6 +142,10 @@ impl Drop for Play {
 impl Screen for Play {
     fn legends(&self) -> Vec<Legend> {
         legends(&self.bindings())
+    }
+
+    fn bar(&self) -> Vec<Legend> {
+        self.settled.as_ref().map_or_else(|| self.legends(), |settled| settled.legends.clone())
     }
 
     fn intercept(&mut self, key: Key, context: &mut Context) -> Option<Step> {

@@ -4,14 +4,14 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::widgets::{Clear, Widget};
 
-use super::Play;
 use super::motion::Kind;
-use crate::app::screen::Canvas;
+use super::{Play, Settled};
+use crate::app::screen::{Canvas, Screen};
 use crate::engine::rules::Verdict;
 use crate::engine::scene::Scene;
 use crate::engine::theme::{Theme, Tone};
 use crate::engine::widgets::confetti::Confetti;
-use crate::engine::widgets::draw::{cells, part, put_centered, split_rows, width_of};
+use crate::engine::widgets::draw::{cells, part, put_centered, split_rows, width_of, wrap_evenly};
 use crate::store::Asterisk;
 
 /// A paragraph of the status rows.
@@ -29,9 +29,13 @@ impl Play {
             elapsed: elapsed_in(Kind::Move),
         };
         let session = &self.table.session;
+        if scene.is_settled() || self.settled.is_none() {
+            self.settled = Some(Settled { legends: self.legends(), standing: session.standing() });
+        }
+        let standing = self.settled.as_ref().map_or("", |settled| &settled.standing);
         let detail: Vec<String> =
             self.table.practice_text().into_iter().chain([self.table.variant()]).collect();
-        canvas.title(self.table.game.title, &detail.join(" · "), &session.standing());
+        canvas.title(self.table.game.title, &detail.join(" · "), standing);
 
         let status_rows = if canvas.area.height >= 19 { 3 } else { 2 }
             + canvas.area.height.saturating_sub(23).min(12) / 6;
@@ -96,13 +100,11 @@ impl Play {
 
 /// Text that is too long for the status rows grows upward, over the board.
 fn paint_status(canvas: &mut Canvas, bounds: Rect, status: Rect, paragraphs: &[Status]) {
-    let width = usize::from(status.width.min(110));
+    let width = if status.width < 60 { status.width } else { (status.width - 4).min(110) };
     let lines: Vec<(Style, String)> = paragraphs
         .iter()
         .flat_map(|(style, text)| {
-            textwrap::wrap(text, width)
-                .into_iter()
-                .map(|line| (*style, line.replace('\u{a0}', " ")))
+            wrap_evenly(text, width).into_iter().map(|line| (*style, line.replace('\u{a0}', " ")))
         })
         .collect();
     let height = cells(lines.len()).clamp(status.height, bounds.height * 2 / 3);

@@ -46,7 +46,10 @@ impl Statistics {
 
     fn paint_figures(&self, canvas: &mut Canvas, area: Rect) {
         let sheet = self.sheet();
-        let figures = sheet.tally.figures(sheet.mode.measure);
+        let mut figures = sheet.tally.figures(sheet.mode.measure);
+        if area.width < 60 {
+            figures.iter_mut().for_each(|(name, _)| *name = name.trim_end_matches(" streak"));
+        }
         let widths = figures
             .each_ref()
             .map(|(name, value)| Constraint::Min(width_of(name).max(width_of(value))));

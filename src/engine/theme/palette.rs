@@ -29,7 +29,7 @@ pub const TERMINAL: Palette = Palette {
         Color::Cyan,
         Color::Green,
         Color::Indexed(172),
-        Color::Red,
+        Color::LightRed,
         Color::Magenta,
     ],
     solids: [

@@ -1,5 +1,7 @@
 //! Placing and writing that clip, where ratatui's own would panic or need a layout solver.
 
+use std::borrow::Cow;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -78,9 +80,19 @@ pub fn put_line_centered(buffer: &mut Buffer, area: Rect, y: u16, line: &Line) {
     line.render(centered(row(area, y), cells(line.width()), 1), buffer);
 }
 
+/// `text` in as few lines as fit `width`, and those as even as can be, so that none is a stub.
+pub fn wrap_evenly(text: &str, width: u16) -> Vec<Cow<'_, str>> {
+    let widest = usize::from(width.max(1));
+    let lines = textwrap::wrap(text, widest);
+    let longest_word = text.split(' ').map(str::width).max().unwrap_or(0);
+    let narrowest = text.width().div_ceil(lines.len().max(1)).max(longest_word).max(1);
+    let mut narrower = (narrowest..widest).map(|width| textwrap::wrap(text, width));
+    narrower.find(|even| even.len() <= lines.len()).unwrap_or(lines)
+}
+
 /// Wraps `text` down `area`, each line in the middle, and returns the number of rows used.
 pub fn put_wrapped(buffer: &mut Buffer, area: Rect, text: &str, style: Style) -> u16 {
-    let lines = textwrap::wrap(text, usize::from(area.width.max(1)));
+    let lines = wrap_evenly(text, area.width);
     for (y, line) in (0..area.height).zip(&lines) {
         put_centered(buffer, area, y, line, style);
     }

@@ -41,6 +41,10 @@ impl Widget for &HintRow<'_> {
             let (face, mark) = match (self.marks.get(place).copied().map(look_of), flip) {
                 (None, _) | (_, Flip::Waiting) => (Face::Outline(self.outline), ""),
                 (_, Flip::Turning) => (Face::Edge, ""),
+                // Rows of grey blocks would run together, and drown the letters that matter.
+                (Some((Tone::Dim, mark)), _) if self.size.height == 1 => {
+                    (Face::Bare(Tone::Dim), mark)
+                }
                 (Some((tone, mark)), Flip::Done) => (Face::Filled(tone), mark),
             };
             let mut bytes = [0; 4];

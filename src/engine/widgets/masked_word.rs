@@ -35,7 +35,9 @@ impl MaskedWord<'_> {
     /// The rows that it would use, given this much room.
     pub fn height(&self, room: Size) -> u16 {
         let (size, lines) = self.arrange(room);
-        cells(lines.len()).saturating_mul(size.height).min(room.height)
+        // Smaller tiles have half a row of air above them; these have none.
+        let air = u16::from(size == TileSize::LARGE);
+        cells(lines.len()).saturating_mul(size.height).saturating_add(air).min(room.height)
     }
 
     fn arrange(&self, room: Size) -> (TileSize, Vec<Range<usize>>) {
@@ -82,7 +84,9 @@ fn wrap(slots: &[Slot], capacity: usize) -> Vec<Range<usize>> {
 impl Widget for &MaskedWord<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let (size, lines) = self.arrange(area.as_size());
-        let area = centered(area, area.width, cells(lines.len()).saturating_mul(size.height));
+        let height = cells(lines.len()).saturating_mul(size.height);
+        let area =
+            part(area, 0, area.height.saturating_sub(height).div_ceil(2), area.width, height);
         for (number, line) in (0u16..).zip(lines) {
             let row = part(area, 0, number.saturating_mul(size.height), area.width, size.height);
             let row = centered(row, size.span(line.len()), size.height);

@@ -13,7 +13,7 @@ use crate::engine::playthrough::Playthrough;
 use crate::engine::scene::Scene;
 use crate::engine::theme::Tone;
 use crate::engine::widgets::draw::{
-    centered, put_centered, put_line_centered, split_columns, stack,
+    centered, put_centered, put_line_centered, split_columns, split_rows, stack,
 };
 use crate::engine::widgets::pixels::Pixels;
 use crate::engine::widgets::text_field::TextField;
@@ -59,7 +59,9 @@ impl Places {
         let room = Size::new(area.width.saturating_sub(2), area.height * 2 / 5);
         let word_rows = board::masked(play).height(scene, room);
         let upper_rows = (area.height - word_rows - category_rows - 1).min(area.width / 6).max(7);
-        let [upper, lower] = stack(area, [upper_rows, category_rows + word_rows], 3);
+        // The first row is left empty, so that the picture does not touch the title.
+        let [upper, lower] =
+            stack(split_rows(area, 1).1, [upper_rows, category_rows + word_rows], 3);
         let [category, word] = stack(lower, [category_rows, word_rows], 0);
         let picture_width = upper.height * 2;
         let beside = if area.width >= 120 { 70 } else { 48 };

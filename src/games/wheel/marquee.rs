@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Margin, Rect, Size};
 use ratatui::widgets::Widget;
 
 use crate::engine::scene::Scene;
@@ -28,8 +28,8 @@ impl<'a> Marquee<'a> {
         let margin = match board.height {
             _ if board.width < 60 => Size::ZERO,
             ..16 => Size::ZERO,
-            16..30 => Size::new(2, 1),
-            30.. => Size::new(4, 3),
+            16..30 => Size::new(3, 1),
+            30.. => Size::new(5, 3),
         };
         let step = scene.elapsed.unwrap_or_default().as_millis() / CHASE_STEP.as_millis();
         Self { category, margin, step, theme: scene.theme }
@@ -51,6 +51,7 @@ impl<'a> Marquee<'a> {
 impl Widget for &Marquee<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         if self.margin != Size::ZERO {
+            let area = area.inner(Margin::new(1, 0));
             let (right, bottom) =
                 (area.width.saturating_sub(1) / 2 * 2, area.height.saturating_sub(1));
             let ring = (0..right)

@@ -44,6 +44,8 @@ impl Controls for Show {
     const BINDINGS: &'static [Binding<Action>] = &[
         Binding::new(&[SPACE], "spin", Action::Spin).about("spin the wheel"),
         Binding::new(&[SPACE, Key::Enter], "go on", Action::GoOn).about("go on to the next puzzle"),
+        Binding::new(&[Key::Enter], "buy it", Action::Buy).about("buy the vowel that you chose"),
+        Binding::new(&[Key::Enter], "solve", Action::OpenSolve).about("open the solve field"),
         Binding::typing("buy ($250)", Action::Offer)
             .labelled("AEIOU")
             .about("choose a vowel to buy"),
@@ -51,8 +53,6 @@ impl Controls for Show {
             .labelled("B-Z")
             .about("after a spin, call a consonant"),
         Binding::typing("pick", Action::Pick).about("pick a letter in the bonus round"),
-        Binding::new(&[Key::Enter], "buy it", Action::Buy).about("buy the vowel that you chose"),
-        Binding::new(&[Key::Enter], "solve", Action::OpenSolve).about("open the solve field"),
         Binding::new(&[Key::Enter], "answer", Action::Solve)
             .about("give the answer in the solve field"),
         Binding::new(&[Key::Esc], "cancel", Action::Cancel)

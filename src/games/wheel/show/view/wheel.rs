@@ -55,9 +55,12 @@ impl Wheel<'_> {
         // The circle through the top middle and the bottom corners.
         let radius = ((width * width / 4.0 + height * height) / (2.0 * height)).max(LEAST_RADIUS);
         let hub = (f32::from(area.width / 2), radius - 0.9);
+        // The last wedges that show more than a corner.
+        let reach = (hub.0.atan2(hub.1 - height) / WEDGE_ANGLE).round().max(1.0) - 0.5;
         pixels.paint(|(x, y)| {
             let (across, up) = (x - hub.0, hub.1 - y);
-            (across.hypot(up) <= radius).then(|| wedge(self.at + across.atan2(up) / WEDGE_ANGLE).1)
+            let offset = across.atan2(up) / WEDGE_ANGLE;
+            (across.hypot(up) <= radius && offset.abs() < reach).then(|| wedge(self.at + offset).1)
         });
         pixels.render(area, buffer);
         for number in self.near(6) {
@@ -66,7 +69,10 @@ impl Wheel<'_> {
             let (x, y) = (hub.0 + (radius - 4.0) * sine, hub.1 - (radius - 4.0) * cosine);
             for (row, text) in ((y / 2.0) as u16..).zip(label(wedge)) {
                 let left = (x - f32::from(width_of(&text) - 1) / 2.0).round();
-                if left >= 0.0 && left + f32::from(width_of(&text)) <= width {
+                if (number - self.at).abs() < reach - 0.3
+                    && left >= 0.0
+                    && left + f32::from(width_of(&text)) <= width
+                {
                     put(buffer, area, left as u16, row, &text, self.theme.fill(tone));
                 }
             }
