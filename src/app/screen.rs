@@ -148,6 +148,16 @@ pub trait Screen {
         Step::Stay
     }
 
+    #[cfg(test)]
+    fn name(&self) -> &'static str {
+        std::any::type_name::<Self>()
+    }
+
+    #[cfg(test)]
+    fn table(&self) -> Option<&crate::arcade::Table> {
+        None
+    }
+
     /// Its search has finished.
     fn found(&mut self, _finding: Finding, _context: &mut Context) -> Step {
         Step::Stay

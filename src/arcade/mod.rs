@@ -16,6 +16,7 @@ use jiff::civil::Date;
 pub use self::start::{Order, Puzzle, StartError};
 pub use self::table::Table;
 use crate::config::Config;
+use crate::engine::dice::fresh_seed;
 use crate::store::{Finished, Store};
 
 /// What a front end begins with.
@@ -31,6 +32,8 @@ pub struct Arcade {
     store: Store,
     /// Today's local date. It is asked for each time, since a game can run past midnight.
     calendar: Box<dyn Fn() -> Date>,
+    /// For games that were given no seed.
+    seeds: Box<dyn FnMut() -> u64>,
     notices: Vec<String>,
     /// The notes about lists that have been told already.
     advised: HashSet<String>,
@@ -42,6 +45,7 @@ impl Arcade {
             config,
             store,
             calendar: Box::new(calendar),
+            seeds: Box::new(fresh_seed),
             notices: Vec::new(),
             advised: HashSet::new(),
         }

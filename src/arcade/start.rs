@@ -8,7 +8,6 @@ use crate::config::Problem;
 use crate::engine::catalog::{GameInfo, LIST, Mode};
 use crate::engine::code::{self, Mistyped};
 use crate::engine::deal::{DealError, Request, Source};
-use crate::engine::dice::fresh_seed;
 use crate::engine::options::Options;
 use crate::games;
 use crate::store::Asterisk;
@@ -162,7 +161,7 @@ impl Arcade {
         let seen = deck
             .as_ref()
             .map(|deck| self.store.drawn(deck, if is_own { u32::MAX } else { RECENT }));
-        let seed = if let Puzzle::Seed(seed) = puzzle { seed } else { fresh_seed() };
+        let seed = if let Puzzle::Seed(seed) = puzzle { seed } else { (self.seeds)() };
         let mut request = Request::new(mode.id, &options, seed, source);
         request.seen = seen.as_deref().unwrap_or_default();
         let session = (mode.driver.deal)(&mut request)?;

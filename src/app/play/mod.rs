@@ -230,6 +230,11 @@ impl Screen for Play {
         Step::Stay
     }
 
+    #[cfg(test)]
+    fn table(&self) -> Option<&Table> {
+        Some(&self.table)
+    }
+
     fn help(&self) -> Option<Page> {
         let Table { game, mode, .. } = self.table;
         Some(with_keys(

@@ -29,6 +29,13 @@ impl Play {
             elapsed: elapsed_in(Kind::Move),
         };
         let session = &self.table.session;
+        let status_rows = if canvas.area.height >= 19 { 3 } else { 2 }
+            + canvas.area.height.saturating_sub(23).min(12) / 6;
+        let below_title = split_rows(canvas.area, 1).1;
+        let (board, status) = split_rows(below_title, below_title.height - status_rows);
+        let cursor = session.draw(&scene, board, canvas.buffer);
+
+        // Only drawing finds out whether there is anything to scroll, so the keys are read after it.
         if scene.is_settled() || self.settled.is_none() {
             self.settled = Some(Settled { legends: self.legends(), standing: session.standing() });
         }
@@ -36,12 +43,6 @@ impl Play {
         let detail: Vec<String> =
             self.table.practice_text().into_iter().chain([self.table.variant()]).collect();
         canvas.title(self.table.game.title, &detail.join(" · "), standing);
-
-        let status_rows = if canvas.area.height >= 19 { 3 } else { 2 }
-            + canvas.area.height.saturating_sub(23).min(12) / 6;
-        let below_title = split_rows(canvas.area, 1).1;
-        let (board, status) = split_rows(below_title, below_title.height - status_rows);
-        let cursor = session.draw(&scene, board, canvas.buffer);
 
         let is_ending = self.table.is_over() && scene.is_settled();
         let paragraphs =

@@ -10,7 +10,7 @@ use crate::engine::theme::Tone;
 use crate::engine::widgets::text_field::TextField;
 use crate::words::builtin;
 use crate::words::list::LONGEST_ENTRY;
-use crate::words::text::grouped;
+use crate::words::text::{capitalized, grouped};
 
 pub fn pick_list(game: &'static GameInfo, context: &mut Context) -> Step {
     let current = context.arcade.menu_options(game).text(&LIST);
@@ -99,10 +99,15 @@ pub fn pick_text(
         Ok(Step::Pop)
     };
     let selected = names.iter().position(|name| *name == current).unwrap_or(0);
-    picker::open(&spec.label(), rows, selected, move |picked, context| match names.get(picked) {
-        Some(name) => choose(name, context).unwrap_or(Step::Stay),
-        None => {
-            Step::Replace(prompt::new("Another", spec.about, TextField::new(LONGEST_ENTRY), choose))
+    picker::open(&capitalized(&spec.label()), rows, selected, move |picked, context| {
+        match names.get(picked) {
+            Some(name) => choose(name, context).unwrap_or(Step::Stay),
+            None => Step::Replace(prompt::new(
+                "Another",
+                spec.about,
+                TextField::new(LONGEST_ENTRY),
+                choose,
+            )),
         }
     })
 }

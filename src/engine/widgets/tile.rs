@@ -148,6 +148,10 @@ impl Tile<'_> {
                 let is_cramped = tone == Tone::Near && width <= width_of(self.text);
                 if is_cramped { theme.fill(tone).underlined() } else { theme.fill(tone) }
             }
+            // The mark would cut through the outline.
+            Face::Filled(tone) if !theme.is_solid(tone) && self.size == TileSize::NARROW => {
+                theme.fill(tone)
+            }
             Face::Filled(tone) if !theme.is_solid(tone) => {
                 outline(buffer, tone);
                 theme.ink(tone)

@@ -32,9 +32,11 @@ pub fn draw(pixels: &mut Pixels, peril: &Peril) {
     let half = (width * 0.11).round().max(1.0);
     // The basket sinks gently to the grass.
     let lift = (height * 0.12 * (1.0 - popped / count as f32)).round();
-    let handle = ((width / 2.0 - 0.5).round(), height - 2.0 - half - lift);
+    let rim = ((width / 2.0 - 0.5).round(), height - 2.0 - half - lift);
     let afloat = || middles.iter().enumerate().skip(popped as usize);
-    afloat().for_each(|(_, &middle)| pixels.line(middle, handle, Tone::Dim));
+    for (_, &middle) in afloat() {
+        pixels.line(middle, (rim.0 + half.copysign(middle.0 - rim.0), rim.1), Tone::Dim);
+    }
     for (number, &(x, y)) in afloat() {
         let tone = BRIGHT_TONES[number % BRIGHT_TONES.len()];
         let burst = popped - number as f32;
@@ -49,9 +51,20 @@ pub fn draw(pixels: &mut Pixels, peril: &Peril) {
             pixels.paint(|(px, py)| ((px - x).hypot((py - y) * 0.85) <= radius).then_some(tone));
         }
     }
-    pixels.paint(|(x, y)| {
-        ((x - handle.0).abs() <= half && (handle.1..=handle.1 + half).contains(&y))
-            .then_some(Tone::Near)
-    });
+    basket(pixels, rim, half);
     pixels.line((0.0, height - 1.0), (width - 1.0, height - 1.0), Tone::Good);
+}
+
+/// A basket `half` to each side of the middle of its rim, with a cat looking out.
+fn basket(pixels: &mut Pixels, rim: Point, half: f32) {
+    let (cheek, ears) = ((half * 0.6).round().max(1.0), -(half + 1.0));
+    pixels.paint(|(x, y)| {
+        let (aside, down) = ((x - rim.0).abs(), y - rim.1);
+        let is_eye = cheek > 1.0 && aside == cheek - 1.0 && down == ears + 2.0;
+        match down {
+            0.0.. => (down <= half && aside <= half + 0.6 - down / half).then_some(Tone::Near),
+            _ if down == ears => (aside == cheek).then_some(Tone::Plain),
+            _ => (down > ears && aside <= cheek && !is_eye).then_some(Tone::Plain),
+        }
+    });
 }

@@ -13,20 +13,23 @@ const FIGURE_STROKES: usize = 6;
 fn strokes((width, height): Point, is_free: bool) -> Vec<Vec<Point>> {
     let ground = height - 1.0;
     let (post, rope) = ((width * 0.14).round(), (width * 0.66).round());
-    let radius = (height * 0.1).floor().max(1.0);
+    let radius = (height * 0.1).round().max(1.0);
     let limb = (height * 0.14).round().max(2.0);
     let knot = (height * 0.1).round();
     let torso = (height * 0.2).round().max(4.0);
     // A winner stands on the ground, arms in the air.
     let crown = if is_free { ground - limb - torso - 2.0 * radius - 2.0 } else { knot + 1.0 };
     let neck = crown + 2.0 * radius + 1.0;
-    let (shoulder, hip) = (neck + (torso * 0.2).floor(), neck + torso);
-    let hand = if is_free { shoulder - limb } else { shoulder + (limb - 1.0).max(2.0) };
+    let shoulder = neck + (torso * if is_free { 0.5 } else { 0.2 }).floor();
+    let hip = neck + torso;
+    let hand = if is_free { shoulder - limb + 1.0 } else { shoulder + (limb - 1.0).max(2.0) };
     let reach = if is_free { limb + 1.0 } else { limb - 1.0 }.max(2.0);
     let line = |from, to| line_points(from, to).collect();
-    let head = (0..=64u8).map(|step| {
+    let head = (0..=64u8).filter_map(|step| {
         let (sine, cosine) = (f32::from(step) / 64.0 * TAU).sin_cos();
-        (rope + radius * sine, crown + radius - radius * cosine)
+        let (across, up) = ((radius * sine).round(), (radius * cosine).round());
+        // Rounding makes a small ring two pixels thick at its corners.
+        (across.hypot(up).round() >= radius).then_some((rope + across, crown + radius - up))
     });
     vec![
         line((0.0, ground), (width - 1.0, ground)),

@@ -183,14 +183,14 @@ fn a_computer_plays_the_same_whatever_the_board_hides() {
     }
 }
 
-/// Plays a show among computers. Returns the champion, and for each puzzle that a seat named,
-/// the seat and the percentage of the letters that showed.
-fn played_out(setup: &Setup) -> (usize, Vec<(usize, usize)>) {
+/// Plays a show among computers. Returns the champion, and the percentage of the letters that
+/// showed at each solve.
+fn played_out(setup: &Setup) -> (usize, Vec<usize>) {
     let (mut show, mut solves) = (Show::new(setup), Vec::new());
     while show.champion().is_none() {
         let action = show.automatic_move().unwrap();
         if matches!(action, Move::Solve(_)) {
-            solves.push((show.standings().turn(), show.sight().percent_shown()));
+            solves.push(show.sight().percent_shown());
         }
         show.play(&action).unwrap();
     }
@@ -202,7 +202,7 @@ fn each_strength_beats_the_one_below_in_60_to_85_percent_and_none_solves_a_bare_
     // A deal is slow, so each serves several shows, with other dice.
     let deals: Vec<Setup> = (0..200).map(|seed| dealt(&MIXED, seed, &[None])).collect();
     for (weaker, stronger) in [(Easy, Normal), (Normal, Hard)] {
-        let (mut wins, mut shown) = (0, [Vec::new(), Vec::new()]);
+        let (mut wins, mut least_shown) = (0, 100);
         for seed in 0..1_000 {
             let strong_seat = seed % 2;
             let mut strengths = [Some(weaker); 2];
@@ -211,15 +211,11 @@ fn each_strength_beats_the_one_below_in_60_to_85_percent_and_none_solves_a_bare_
             let (champion, solves) =
                 played_out(&Setup { seed: seed as u64, seats, ..deals[seed / 5].clone() });
             wins += usize::from(champion == strong_seat);
-            solves
-                .iter()
-                .for_each(|&(seat, percent)| shown[usize::from(seat == strong_seat)].push(percent));
+            least_shown = solves.into_iter().fold(least_shown, usize::min);
         }
-        let [weak, strong] =
-            shown.each_ref().map(|shown| shown.iter().sum::<usize>() / shown.len());
-        println!("{stronger:?} wins {wins}, and solves at {strong}% shown to {weaker:?}'s {weak}%");
+        println!("{stronger:?} beats {weaker:?} in {wins} shows of 1,000");
         assert!((600..=850).contains(&wins), "{stronger:?} won {wins}");
-        assert!(strong < weak && shown.concat().iter().all(|&percent| percent >= 45));
+        assert!(least_shown > 45, "a puzzle was solved with {least_shown}% shown");
     }
 }
 

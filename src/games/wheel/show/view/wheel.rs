@@ -9,6 +9,7 @@ use ratatui::widgets::Widget;
 use crate::engine::theme::{Theme, Tone};
 use crate::engine::widgets::draw::{centered, put, split_rows, width_of};
 use crate::engine::widgets::pixels::Pixels;
+use crate::engine::widgets::popup::Popup;
 use crate::games::wheel::show::wedges::{WHEEL, Wedge};
 
 const WEDGE_ANGLE: f32 = TAU / WHEEL.len() as f32;
@@ -103,9 +104,17 @@ impl Wheel<'_> {
 impl Widget for &Wheel<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let is_dome = area.height >= 5 && self.theme.has_color() && !self.theme.ascii;
-        let area = if is_dome { area } else { centered(area, area.width, 2) };
+        let is_framed = !is_dome && area.height >= 4;
+        let area =
+            if is_dome { area } else { centered(area, area.width, 2 + 2 * u16::from(is_framed)) };
         let (pointer, body) = split_rows(area, u16::from(area.height > 1));
         put(buffer, pointer, area.width / 2, 0, "▼", self.theme.ink(Tone::Strong));
-        if is_dome { self.dome(body, buffer) } else { self.strip(body, buffer) }
+        if is_dome {
+            return self.dome(body, buffer);
+        }
+        if is_framed {
+            Popup { tone: Tone::Dim, ..Popup::new("", self.theme) }.render(body, buffer);
+        }
+        self.strip(if is_framed { Popup::inner(body) } else { body }, buffer);
     }
 }
