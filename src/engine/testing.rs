@@ -1,5 +1,8 @@
 //! What the unit tests share.
 
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
 use proptest::prelude::ProptestConfig;
 use proptest::test_runner::RngSeed;
 use ratatui::buffer::Buffer;
@@ -85,4 +88,29 @@ pub fn board_of(session: &dyn Session, width: u16, height: u16) -> String {
     rendered(width, height, |area, buffer| {
         session.draw(&scene, area, buffer);
     })
+}
+
+const REWRITE: &str = "PARLOR_REWRITE_DOCS=1 cargo test --lib reference";
+
+fn in_docs(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("docs").join(name)
+}
+
+fn read_doc(name: &str) -> String {
+    fs::read_to_string(in_docs(name)).unwrap_or_default().replace("\r\n", "\n")
+}
+
+/// Checks that a file in docs/ is what the code gives or, when asked to, makes it so.
+pub fn keep_in_step(name: &str, content: &str) {
+    if env::var_os("PARLOR_REWRITE_DOCS").is_some() {
+        fs::write(in_docs(name), content).unwrap();
+    }
+    assert!(read_doc(name) == content, "docs/{name} is out of date: run {REWRITE}");
+}
+
+/// The same for the generated end of a page.
+pub fn keep_page_in_step(name: &str, end: &str) {
+    let marker = format!("<!-- Generated from here on, by: {REWRITE} -->\n");
+    let page = read_doc(name);
+    keep_in_step(name, &[page.split_once(&marker).unwrap().0, &marker, end].concat());
 }

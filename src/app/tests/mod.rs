@@ -1,7 +1,9 @@
 //! The whole full-screen program, with no terminal and a clock that the tests turn.
 
 mod monkey;
+mod reference;
 mod screens;
+mod svg;
 mod typing;
 
 use std::time::{Duration, Instant};

@@ -1,15 +1,10 @@
 //! Keeps config.toml and docs/configuration.md in step with the declared options.
 
-use std::{env, fs};
-
 use super::*;
 use crate::engine::options::Kind;
+use crate::engine::testing::keep_page_in_step;
 use crate::engine::theme::palette::ROLES;
 use crate::games;
-
-const REWRITE: &str = "PARLOR_REWRITE_DOCS";
-const START: &str =
-    "<!-- Generated from here on, by: PARLOR_REWRITE_DOCS=1 cargo test --lib reference -->\n";
 
 #[test]
 fn the_template_sets_only_the_version_and_shows_every_key() {
@@ -67,14 +62,7 @@ fn the_template_names_every_choice() {
 
 #[test]
 fn the_reference_matches_the_declared_options() {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/configuration.md");
-    let page = fs::read_to_string(&path).unwrap().replace("\r\n", "\n");
-    let (prose, written) = page.split_once(START).unwrap();
-    if env::var_os(REWRITE).is_some() {
-        fs::write(&path, [prose, START, &reference()].concat()).unwrap();
-    } else {
-        assert!(written == reference(), "run {REWRITE}=1 cargo test --lib reference");
-    }
+    keep_page_in_step("configuration.md", &reference());
 }
 
 fn reference() -> String {

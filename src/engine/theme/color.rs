@@ -51,7 +51,7 @@ fn nearest(color: Color, available: impl Iterator<Item = Color>) -> Color {
     available.min_by_key(distance).unwrap_or(color)
 }
 
-fn channels(color: Color) -> [u8; 3] {
+pub fn channels(color: Color) -> [u8; 3] {
     let unpack = |code: u32| [16, 8, 0].map(|shift| (code >> shift) as u8);
     match color {
         Color::Rgb(red, green, blue) => [red, green, blue],

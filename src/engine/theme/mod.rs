@@ -7,6 +7,8 @@ pub mod palette;
 use ratatui::style::{Color, Modifier, Style};
 
 pub use self::color::Depth;
+#[cfg(test)]
+pub use self::color::channels;
 use self::palette::Palette;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

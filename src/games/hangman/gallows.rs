@@ -14,9 +14,9 @@ fn strokes((width, height): Point, is_free: bool) -> Vec<Vec<Point>> {
     let ground = height - 1.0;
     let (post, rope) = ((width * 0.14).round(), (width * 0.66).round());
     let radius = (height * 0.1).round().max(1.0);
-    let limb = (height * 0.14).round().max(2.0);
+    let limb = (height * 0.16).round().max(2.0);
     let knot = (height * 0.1).round();
-    let torso = (height * 0.2).round().max(4.0);
+    let torso = (height * 0.23).round().max(4.0);
     // A winner stands on the ground, arms in the air.
     let crown = if is_free { ground - limb - torso - 2.0 * radius - 2.0 } else { knot + 1.0 };
     let neck = crown + 2.0 * radius + 1.0;

@@ -1,0 +1,65 @@
+//! Keeps the manual's key tables and pictures in step with the program.
+
+use super::{Player, RICH, svg};
+use crate::app::{self, menu, picker, play, reader, settings, statistics};
+use crate::arcade::Puzzle;
+use crate::arcade::tests::TODAY;
+use crate::engine::catalog::Mode;
+use crate::engine::keys::{Legend, legends};
+use crate::engine::testing::{keep_in_step, keep_page_in_step};
+use crate::engine::theme::palette::DARK;
+use crate::games;
+use crate::words::text::capitalized;
+
+fn key_table(title: &str, legends: &[Legend]) -> String {
+    let row = |legend: &Legend| {
+        format!("| `{}` | {} |\n", legend.full_label(), capitalized(legend.about))
+    };
+    let rows: String = legends.iter().map(row).collect();
+    format!("\n## {title}\n\n| Key | Action |\n|---|---|\n{rows}")
+}
+
+#[test]
+fn the_key_tables_match_the_bindings() {
+    let mut page = key_table("Everywhere", &legends(app::BINDINGS));
+    page += &key_table("In every game", &legends(play::BINDINGS));
+    for game in games::ALL {
+        let keys = |mode: &Mode| key_table("", &(mode.driver.legends)());
+        for modes in game.modes.chunk_by(|one, next| keys(one) == keys(next)) {
+            let ids: Vec<&str> = modes.iter().map(|mode| mode.id).collect();
+            let (title, driver) = (format!("{}: {}", game.title, ids.join(", ")), &modes[0].driver);
+            page += &key_table(&title, &(driver.legends)());
+        }
+    }
+    for (title, legends) in [
+        ("The menu", legends(menu::BINDINGS)),
+        ("Settings and options", legends(settings::BINDINGS)),
+        ("Statistics", legends(statistics::BINDINGS)),
+        ("Pickers and the Tab menu", legends(picker::BINDINGS)),
+        ("Help and other pages", legends(reader::BINDINGS)),
+    ] {
+        page += &key_table(title, &legends);
+    }
+    keep_page_in_step("keys.md", &page);
+}
+
+#[test]
+fn the_pictures_are_frames_of_the_program() {
+    let word = |text: &str| Puzzle::Word(text.into());
+    let scenes = [
+        ("menu", ("hiddenword modern", word("otter")), "crane<Enter><Esc>2"),
+        ("wheel", ("wheel show", Puzzle::Seed(8)), " t n h"),
+        (
+            "hiddenword",
+            ("hiddenword modern", word("otter")),
+            "crane<Enter>store<Enter>voter<Enter>ot",
+        ),
+        ("hangman", ("hangman classic", word("puffin")), "eatifno"),
+        ("baseball", ("baseball play", Puzzle::Daily(TODAY)), "tt"),
+    ];
+    for (name, game, script) in scenes {
+        let mut player = Player::open("theme = 'dark'", Some(game), RICH);
+        let picture = svg::picture(&player.press(script).buffer, DARK.background);
+        keep_in_step(&format!("pictures/{name}.svg"), &picture);
+    }
+}
