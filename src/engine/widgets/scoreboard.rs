@@ -14,6 +14,8 @@ pub const HEIGHT: u16 = 3;
 pub const FRAMED_HEIGHT: u16 = HEIGHT + 2;
 
 const COLUMN: u16 = 3;
+/// For innings, where that fits them all and no figure has two digits.
+const NARROW_COLUMN: u16 = 2;
 const TOTALS: [&str; 3] = ["R", "H", "E"];
 /// The totals, and a column before them for the sign that more innings follow.
 const TOTALS_WIDTH: u16 = 3 * COLUMN + 2;
@@ -43,18 +45,27 @@ pub struct Scoreboard<'a> {
 struct Fit {
     uses_codes: bool,
     label_width: u16,
+    inning_width: u16,
     innings: Range<usize>,
 }
 
 impl Fit {
     fn width(&self) -> u16 {
-        self.label_width + cells(self.innings.len()) * COLUMN + TOTALS_WIDTH
+        self.label_width + cells(self.innings.len()) * self.inning_width + TOTALS_WIDTH
     }
 
     /// The cells of one figure. The totals follow the innings.
     fn cell(&self, board: Rect, column: usize, y: u16) -> Rect {
-        let gap = if column < self.innings.len() { 0 } else { TOTALS_WIDTH - 3 * COLUMN };
-        part(board, self.label_width + cells(column) * COLUMN + gap, y, COLUMN, 1)
+        match column.checked_sub(self.innings.len()) {
+            None => part(
+                board,
+                self.label_width + cells(column) * self.inning_width,
+                y,
+                self.inning_width,
+                1,
+            ),
+            Some(total) => part(board, self.width() - (3 - cells(total)) * COLUMN, y, COLUMN, 1),
+        }
     }
 }
 
@@ -67,13 +78,18 @@ impl Scoreboard<'_> {
         let count = self.inning_count();
         let label_width =
             |label: fn(&Row) -> u16| ARROW + self.rows.iter().map(label).max().unwrap_or(0);
-        let room = |label: u16| usize::from(width.saturating_sub(label + TOTALS_WIDTH) / COLUMN);
+        let room =
+            |label: u16, column| usize::from(width.saturating_sub(label + TOTALS_WIDTH) / column);
         let named = label_width(|row| width_of(row.name) + 1);
-        let uses_codes = room(named) < count;
+        let uses_codes = room(named, COLUMN) < count;
         let label_width = if uses_codes { label_width(|row| width_of(row.code)) } else { named };
-        let shown = room(label_width).min(count);
+        let mut marks = self.rows.iter().flat_map(|row| &row.innings);
+        let may_narrow = count < 10 && marks.all(|mark| mark.len() == 1);
+        let is_narrow = may_narrow && room(label_width, COLUMN) < count;
+        let inning_width = if is_narrow { NARROW_COLUMN } else { COLUMN };
+        let shown = room(label_width, inning_width).min(count);
         let first = (self.focus + 1).min(count).saturating_sub(shown);
-        Fit { uses_codes, label_width, innings: first..first + shown }
+        Fit { uses_codes, label_width, inning_width, innings: first..first + shown }
     }
 
     fn header(&self, fit: &Fit, board: Rect, buffer: &mut Buffer) {

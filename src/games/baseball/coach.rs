@@ -9,7 +9,7 @@ use crate::engine::playthrough::Playthrough;
 impl Baseball {
     fn advice(&self) -> Option<String> {
         let team = self.team(self.chooser()?);
-        let fresh_arm = self.next_reliever().filter(|_| self.game.may_change_pitcher());
+        let fresh_arm = self.next_reliever(&self.game).filter(|_| self.game.may_change_pitcher());
         let (choice, reason) = match (self.role()?, fresh_arm) {
             (Role::Batting, _) => {
                 let (swing, reason) = good_swing(&self.game, team);

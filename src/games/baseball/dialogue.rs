@@ -16,8 +16,9 @@ impl Dialogue for Baseball {
         ("1, 2, 3, 4, 5", "when pitching: attack, corners, waste, walk or bullpen"),
         ("/batter", "play on to the next batter"),
         ("/inning", "play on to the next half-inning"),
-        ("/tense", "play on to the next tense moment"),
+        ("/tense", "play on to the next tense moment, or the last inning"),
         ("/end", "play on to the end"),
+        ("/odds", "what each choice is likely to bring"),
         ("/box", "the box score"),
         ("/plays", "every play so far"),
     ];
@@ -42,7 +43,9 @@ impl Dialogue for Baseball {
             Some(_) => Self::board(play, voice),
             None => baseball.new_batter(),
         };
-        [baseball.billing()].into_iter().chain(state).collect()
+        let tip =
+            "/odds weighs your choices. /batter, /inning and /tense let the computer play on.";
+        [baseball.billing(), tip.to_owned(), String::new()].into_iter().chain(state).collect()
     }
 
     fn prompt(play: &Playthrough<Self>, (): &()) -> Prompt {
@@ -80,6 +83,7 @@ impl Dialogue for Baseball {
             "n" | "inning" => Move::PlayOn(Until::Half),
             "m" | "tense" => Move::PlayOn(Until::Tension),
             "end" => Move::PlayOn(Until::End),
+            "odds" => return baseball.odds().map_or(Reaction::Nothing, Reaction::Show),
             "x" | "box" => return Reaction::Show(baseball.box_score()),
             "l" | "plays" => return Reaction::Show(baseball.play_by_play()),
             _ => {

@@ -1,5 +1,6 @@
 //! Baseball, simulated pitch by pitch from a real season's tables, to watch or to play.
 
+mod choices;
 mod coach;
 mod commentary;
 mod controls;
@@ -15,6 +16,7 @@ mod rules;
 mod scenery;
 mod schedule;
 mod scorebook;
+mod script;
 mod season;
 mod share;
 mod sport;
@@ -45,7 +47,8 @@ const CLASSIC: Mode = Mode {
         "Two teams play nine innings, pitch by pitch, at their real rates from the 2025 season. \
          The players are invented. The home team does not bat in the ninth if it leads, and a tie \
          goes to extra innings.",
-        "In the strike zone, ○ is a ball, ● a called strike, × a miss, ▴ a foul and ◆ a ball in play.",
+        "On the full screen, the strike zone marks a ball ○, a called strike ●, a miss ×, a foul ▴ \
+         and a ball in play ◆. The graph rises and falls with the chance of winning.",
     ],
     measure: Measure { one: "run", many: "runs", fewer_is_better: false },
     default_list: None,
@@ -65,8 +68,10 @@ const PLAY: Mode = Mode {
          Take when he may walk you. A swing still lets some bad pitches go.",
         "Pitching, attack when you are behind in the count, work the corners when it is even, and \
          waste one when he must protect the plate. Change a pitcher before he is spent.",
-        "Space, n and m let the computer choose for you, up to the next batter, half-inning or \
-         tense moment. A game of tense moments alone takes a few minutes.",
+        "The odds say what each choice does with the next pitch. K is strike three, and HR the \
+         hits that are home runs. Power also hits more doubles.",
+        "You can let the computer choose for you, up to the next batter, half-inning or tense \
+         moment. A game of tense moments alone takes a few minutes.",
         CLASSIC.rules[1],
     ],
     continues: true,

@@ -19,6 +19,9 @@ const BEST_ARMS: f64 = 0.86;
 /// A lead is also evidence about the day's form, which the innings taken singly do not know.
 const SHARPNESS: f64 = 1.03;
 
+/// The gap in win probability from which a plate appearance is tense.
+const TENSE: f64 = 0.16;
+
 const NOBODY_ON: usize = 0;
 const RUNNER_ON_SECOND: usize = 0b010;
 
@@ -127,14 +130,16 @@ impl Outlook {
         home / (home + away)
     }
 
-    /// How much hangs on this batter: the gap in win probability between a double and a strikeout.
-    pub fn tension(&self, game: &Game) -> f64 {
+    /// Whether much hangs on this batter: the gap in win probability between a double and a
+    /// strikeout. An early gap counts for less, since there is time to make up for it.
+    pub fn is_tense(&self, game: &Game) -> bool {
         let [hit, out] = [Kind::Double, Kind::Strikeout].map(|kind| {
             let mut game = game.clone();
             let play = Play::routine(kind, game.now.occupied()).settled(&game.now);
             game.apply(&Event::Play(play));
             self.home_chance(&game)
         });
-        (hit - out).abs()
+        let early = f64::from(game.now.innings_left()) / f64::from(game.now.innings);
+        (hit - out).abs() * (1.0 - early / 2.0) >= TENSE
     }
 }

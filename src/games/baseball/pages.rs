@@ -1,8 +1,8 @@
-//! The box score, the play-by-play and the review, as pages for either front end.
+//! The box score, the play-by-play, the odds and the review, as pages for either front end.
 
-use super::phrases::{self, percent};
-use super::rules::Baseball;
-use super::sport::{Event, Side};
+use super::phrases::{self, percent, surname};
+use super::rules::{Baseball, Moment};
+use super::sport::{Event, Kind, Side};
 use crate::engine::page::Page;
 use crate::words::text::capitalized;
 
@@ -78,12 +78,10 @@ impl Baseball {
         if page == Page::new("Play by play") { page.text("No plays yet.") } else { page }
     }
 
-    /// A play with its inning and what it did to the winners' chances.
-    fn swing_of(&self, place: usize) -> Option<(String, String)> {
-        let (moment, winner) = (self.moments.get(place)?, self.game.winner?);
-        let own = |home: f64| percent(if winner == Side::Home { home } else { 1.0 - home });
-        let change = format!("{} to {}", own(moment.chances.0), own(moment.chances.1));
-        Some((format!("{}, {change}", phrases::half(&moment.before)), self.commentary(place)?))
+    /// "Red Sox 32% to 71%": what a moment did to a side's chance of winning.
+    fn swing_of(&self, moment: &Moment, side: Side) -> String {
+        let own = |home: f64| percent(if side == Side::Home { home } else { 1.0 - home });
+        format!("{} {} to {}", self.team(side).name, own(moment.chances.0), own(moment.chances.1))
     }
 
     /// The five plays that moved the game most, in their order.
@@ -94,25 +92,46 @@ impl Baseball {
         places.sort_by(|a, b| size(b).total_cmp(&size(a)));
         places.truncate(5);
         places.sort_unstable();
-        let winners = self.game.winner.map_or("", |side| &self.team(side).name);
-        let page =
-            Page::new("Key plays").text(format!("With the chance that the {winners} would win."));
-        let plays = places.into_iter().filter_map(|place| self.swing_of(place));
-        plays.fold(page, |page, (when, what)| page.heading(capitalized(&when)).text(what))
+        let page = Page::new("Key plays").text("With what each did to the chance of winning.");
+        places.into_iter().fold(page, |page, place| {
+            let moment = &self.moments[place];
+            let when = capitalized(&phrases::half(&moment.before));
+            page.heading(format!("{when}, {}", self.swing_of(moment, self.viewpoint())))
+                .text(self.commentary(place).unwrap_or_default())
+        })
     }
 
-    /// The turning point and the player of the game, once it is over.
+    /// The player of the game and the turning point, once it has been played out.
     pub fn honours(&self) -> Vec<String> {
-        let turning_point = self.turning_point().and_then(|place| self.swing_of(place));
-        let turning_point =
-            turning_point.map(|(when, what)| format!("Turning point, {when}: {what}"));
-        let player = self
-            .player_of_the_game()
-            .map(|(name, day)| format!("Player of the game: {name}, {day}."));
-        if self.is_forfeit() {
-            Vec::new()
-        } else {
-            player.into_iter().chain(turning_point).collect()
-        }
+        let Some(winner) = self.game.winner.filter(|_| !self.is_forfeit()) else {
+            return Vec::new();
+        };
+        let best = self.stars(winner).into_iter().next();
+        let player = best.map(|(name, day)| format!("Player of the game: {name}, {day}."));
+        let turning_point = self.turning_point().and_then(|moment| {
+            let (play, team) = (moment.play()?, self.team(moment.before.batting));
+            let whose =
+                match play.ends_at_bat() && !matches!(play.kind, Kind::Error | Kind::HitByPitch) {
+                    true => format!("{}'s", surname(&team.batter(moment.batter).name)),
+                    false => "the".to_owned(),
+                };
+            let (deed, when) = (phrases::deed(&play), phrases::half(&moment.before));
+            let swing = self.swing_of(moment, self.setup.people.side().unwrap_or(winner));
+            Some(format!("Turning point: {whose} {deed}, {when} ({swing})."))
+        });
+        player.into_iter().chain(turning_point).collect()
+    }
+
+    /// The table of choices that the full screen always shows.
+    pub fn odds(&self) -> Option<Page> {
+        let choices = self.choices(&self.game)?;
+        let header: Vec<&str> = [&*choices.heading].into_iter().chain(choices.columns).collect();
+        let rows = choices.weighed.into_iter().map(|(key, name, figures)| {
+            [format!("{key} {name}")].into_iter().chain(figures).collect()
+        });
+        let page = Page::new("Odds for the next pitch").table(&header, rows);
+        let others =
+            choices.others.iter().map(|(key, name, remark)| (format!("{key} {name}"), remark));
+        Some(if others.len() == 0 { page } else { page.terms(others) })
     }
 }

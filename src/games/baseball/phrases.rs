@@ -2,8 +2,8 @@
 
 use super::rules::Baseball;
 use super::scorebook::Scorebook;
-use super::sport::{Aim, Game, Side, Sides, Situation, Swing};
-use super::teams::Team;
+use super::sport::{Aim, Game, Kind, OUT, Play, Side, Sides, Situation, Swing};
+use super::teams::{Pitcher, Team};
 use crate::words::text::{counted, ordinal};
 
 pub const BASES: [&str; 5] = ["the plate", "first", "second", "third", "home"];
@@ -41,6 +41,11 @@ pub fn average(average: f64) -> String {
     format!("{average:.3}").trim_start_matches('0').to_owned()
 }
 
+/// "3.85 ERA".
+pub fn era(pitcher: &Pitcher) -> String {
+    format!("{:.2} ERA", pitcher.earned_run_average())
+}
+
 /// "52%". Nothing is certain until the game is over.
 pub fn percent(chance: f64) -> String {
     match chance * 100.0 {
@@ -67,11 +72,46 @@ pub fn swing(swing: Swing) -> &'static str {
     }
 }
 
-/// "1 for 3, HR", for the batter who is up.
+/// What a play is called, in a word or two.
+pub fn deed(play: &Play) -> &'static str {
+    match play.kind {
+        Kind::Single => "single",
+        Kind::Double => "double",
+        Kind::Triple => "triple",
+        Kind::HomeRun if play.runs() == 4 => "grand slam",
+        Kind::HomeRun => "home run",
+        Kind::Walk | Kind::IntentionalWalk => "walk",
+        Kind::HitByPitch => "hit batter",
+        Kind::Error => "error",
+        Kind::Strikeout => "strikeout",
+        Kind::Steal => "stolen base",
+        Kind::CaughtStealing => "caught stealing",
+        Kind::Pickoff => "pickoff throw",
+        Kind::WildPitch => "wild pitch",
+        Kind::PassedBall => "passed ball",
+        Kind::Balk => "balk",
+        Kind::Indifference => "free base",
+        Kind::Dash => "loose ball",
+        _ if play.outs() == 3 => "triple play",
+        _ if play.outs() == 2 => "double play",
+        Kind::Bunt => "bunt",
+        _ if play.to[0] != Some(OUT) => "fielder's choice",
+        _ if play.is_sacrifice() => "sacrifice fly",
+        Kind::Grounder => "groundout",
+        Kind::Fly => "flyout",
+        Kind::Liner => "lineout",
+        Kind::PopUp => "pop-up",
+    }
+}
+
+/// "1 for 3, 1 HR", for the batter who is up.
 pub fn batters_day(game: &Game, book: &Scorebook) -> String {
     let line = book.batters[game.now.batting][usize::from(game.batter().slot)];
     match (line.at_bats, line.walks, line.home_runs) {
-        (0, 0, _) => "no at-bats yet".to_owned(),
+        (0, 0, _) if game.clubs[game.now.batting].totals.plate_appearances >= 9 => {
+            "0 for 0".to_owned()
+        }
+        (0, 0, _) => "first time up".to_owned(),
         (0, walks, _) => counted(walks as usize, "walk", "walks"),
         (at_bats, _, 0) => format!("{} for {at_bats}", line.hits),
         (at_bats, _, homers) => format!("{} for {at_bats}, {homers} HR", line.hits),

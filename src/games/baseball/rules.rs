@@ -8,9 +8,6 @@ use super::sport::{Aim, Event, Format, Game, Side, Sides, Situation, Swing};
 use super::teams::Team;
 use crate::engine::rules::{Outcome, Refusal, Rules, Verdict};
 
-/// The swing in win probability from which a plate appearance is tense: about one in twelve.
-pub const TENSE: f64 = 0.16;
-
 /// Who is at the keyboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -29,6 +26,16 @@ impl People {
             Self::Home => Some(Side::Home),
             Self::Watching | Self::Both => None,
         }
+    }
+
+    /// `None` when the game is over or only watched.
+    pub fn role(self, game: &Game) -> Option<Role> {
+        let batting = match self {
+            Self::Watching => return None,
+            Self::Both => game.signal.is_some(),
+            person => person.side() == Some(game.now.batting),
+        };
+        game.winner.is_none().then_some(if batting { Role::Batting } else { Role::Pitching })
     }
 }
 
@@ -82,6 +89,12 @@ pub enum Role {
     Pitching,
 }
 
+impl Role {
+    pub fn side(self, now: &Situation) -> Side {
+        if self == Self::Batting { now.batting } else { now.fielding() }
+    }
+}
+
 /// An event with its circumstances.
 #[derive(Clone, Copy, Debug)]
 pub struct Moment {
@@ -119,26 +132,18 @@ impl Baseball {
         self.moments.last().is_some_and(|last| matches!(last.event, Event::Forfeit(_)))
     }
 
-    /// `None` when the game is over or only watched.
     pub fn role(&self) -> Option<Role> {
-        let batting = match self.setup.people {
-            People::Watching => return None,
-            People::Both => self.game.signal.is_some(),
-            people => people.side() == Some(self.game.now.batting),
-        };
-        self.game.winner.is_none().then_some(if batting { Role::Batting } else { Role::Pitching })
+        self.setup.people.role(&self.game)
     }
 
     /// The side whose choice it is.
     pub fn chooser(&self) -> Option<Side> {
-        let now = &self.game.now;
-        self.role().map(|role| if role == Role::Batting { now.batting } else { now.fielding() })
+        self.role().map(|role| role.side(&self.game.now))
     }
 
-    /// The member of the staff who would answer a call to the bullpen.
-    pub fn next_reliever(&self) -> Option<u8> {
-        let staffs = Day::new(self.setup.seed).staffs;
-        model::next_reliever(&self.game, &staffs[self.game.now.fielding()])
+    /// The member of the staff who would answer a call to the bullpen in `game`.
+    pub fn next_reliever(&self, game: &Game) -> Option<u8> {
+        model::next_reliever(game, &Day::new(self.setup.seed).staffs[game.now.fielding()])
     }
 
     fn check(&self, action: Move) -> Result<(), Refusal> {
@@ -152,7 +157,7 @@ impl Baseball {
             (Move::Call(Call::Bullpen), _) if !self.game.may_change_pitcher() => {
                 "A pitcher must face three batters or finish an inning."
             }
-            (Move::Call(Call::Bullpen), _) if self.next_reliever().is_none() => {
+            (Move::Call(Call::Bullpen), _) if self.next_reliever(&self.game).is_none() => {
                 "Nobody is left in the bullpen."
             }
             _ => return Ok(()),
@@ -173,9 +178,9 @@ impl Baseball {
             Until::Batter => new_batter,
             Until::Half => new_half,
             Until::Inning => new_inning,
-            Until::Tension => {
-                new_batter && game.at_bat_pitches == 0 && self.outlook.tension(game) >= TENSE
-            }
+            // A rout has no tense moment, and one key should not play a whole game away.
+            Until::Tension if game.now.innings_left() == 0 && start.now.innings_left() > 0 => true,
+            Until::Tension => new_batter && game.at_bat_pitches == 0 && self.outlook.is_tense(game),
             Until::End => false,
         }
     }

@@ -74,14 +74,14 @@ pub struct Flight {
 
 impl Baseball {
     /// Dice for describing the moment at this place.
-    pub fn scenery_dice(&self, place: usize, purpose: u64) -> Dice {
-        Dice::new(self.setup.seed, SCENERY_STREAMS * (1 + purpose) + place as u64)
+    fn scenery_dice(&self, place: usize) -> Dice {
+        Dice::new(self.setup.seed, SCENERY_STREAMS + place as u64)
     }
 
     pub fn delivery(&self, place: usize) -> Option<Delivery> {
         let moment = self.moments.get(place)?;
         let Event::Pitch(pitch) = moment.event else { return None };
-        let mut dice = self.scenery_dice(place, 0);
+        let mut dice = self.scenery_dice(place);
         let aim = moment.choices.map(|(aim, _)| aim);
         let chased = match aim {
             Some(Aim::Attack) => 10,
@@ -118,7 +118,7 @@ impl Baseball {
     pub fn flight(&self, place: usize) -> Option<Flight> {
         let moment = self.moments.get(place)?;
         let play = moment.play()?;
-        let mut dice = self.scenery_dice(place, 0);
+        let mut dice = self.scenery_dice(place);
         let mut between = |low: f32, high: f32| low + (high - low) * dice.below(101) as f32 / 100.0;
         let bearing = between(-0.95, 0.95);
         let fielder = |first: usize, count: usize| {

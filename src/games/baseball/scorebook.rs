@@ -3,6 +3,8 @@
 use super::rules::{Baseball, Moment};
 use super::sport::{Event, HOME, Kind, Play, Runner, Side, Sides};
 
+const RUNS_A_WIN: f64 = 10.0;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct BattingLine {
     pub at_bats: u32,
@@ -15,6 +17,24 @@ pub struct BattingLine {
     pub steals: u32,
     /// Win probability added.
     pub worth: f64,
+}
+
+impl BattingLine {
+    /// Beyond an average batter's, by rough linear weights.
+    fn runs_made(&self) -> f64 {
+        let [outs, hits, homers, walks, batted_in] =
+            [self.at_bats - self.hits, self.hits, self.home_runs, self.walks, self.batted_in]
+                .map(f64::from);
+        0.5 * hits + 0.7 * homers + 0.3 * walks + 0.2 * batted_in - 0.3 * outs
+    }
+
+    /// "2 for 4, 1 HR, 3 RBI".
+    fn summary(&self) -> String {
+        let extras = [(self.home_runs, "HR"), (self.batted_in, "RBI"), (self.walks, "BB")];
+        let extras = extras.iter().filter(|(count, _)| *count > 0).take(2);
+        let extras: String = extras.map(|(count, what)| format!(", {count} {what}")).collect();
+        format!("{} for {}{extras}", self.hits, self.at_bats)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -34,6 +54,15 @@ impl PitchingLine {
     pub fn innings(&self) -> String {
         format!("{}.{}", self.outs / 3, self.outs % 3)
     }
+
+    /// An average pitcher allows half a run an inning.
+    fn runs_saved(&self) -> f64 {
+        f64::from(self.outs) / 6.0 - f64::from(self.runs)
+    }
+
+    fn summary(&self) -> String {
+        format!("{} IP, {} R, {} K", self.innings(), self.runs, self.strikeouts)
+    }
 }
 
 pub struct Scorebook {
@@ -48,6 +77,10 @@ impl Moment {
             Event::Play(play) => Some(play),
             _ => None,
         }
+    }
+
+    pub fn is_home_run(&self) -> bool {
+        self.play().is_some_and(|play| play.kind == Kind::HomeRun)
     }
 
     /// The batter, and the runners on first, second and third: the order of [`Play::to`].
@@ -133,30 +166,27 @@ impl Baseball {
         Scorebook::new(self.setup.starters, &self.moments)
     }
 
-    /// The place among the moments of the play that did most for the winners, since play began.
-    pub fn turning_point(&self) -> Option<usize> {
+    /// The play that did most for the winners, since play began.
+    pub fn turning_point(&self) -> Option<&Moment> {
         let winner = self.game.winner?;
-        let worth = |&place: &usize| self.moments[place].worth(winner);
-        let plays = (self.setup.prologue.len()..self.moments.len())
-            .filter(|&place| self.moments[place].play().is_some());
-        plays.max_by(|a, b| worth(a).total_cmp(&worth(b))).filter(|best| worth(best) > 0.0)
+        let plays =
+            self.moments[self.setup.prologue.len()..].iter().filter(|it| it.play().is_some());
+        plays.max_by(|a, b| a.worth(winner).total_cmp(&b.worth(winner)))
     }
 
-    /// The winner who added most win probability: his name and his day.
-    pub fn player_of_the_game(&self) -> Option<(&str, String)> {
-        let winner = self.game.winner?;
-        let (book, team) = (self.scorebook(), self.team(winner));
-        let batters = team.lineup.iter().zip(&book.batters[winner]).map(|(batter, line)| {
-            let extras = [(line.home_runs, "HR"), (line.batted_in, "RBI"), (line.walks, "BB")];
-            let extras = extras.iter().filter(|(count, _)| *count > 0);
-            let extras: String = extras.map(|(count, what)| format!(", {count} {what}")).collect();
-            (line.worth, &batter.name, format!("{} for {}{extras}", line.hits, line.at_bats))
+    /// A side's players with their days, the best first. Win probability alone would honour the
+    /// closer of every narrow win, so runs made and saved count too.
+    pub fn stars(&self, side: Side) -> Vec<(&str, String)> {
+        let (book, team) = (self.scorebook(), self.team(side));
+        let merit = |worth: f64, runs: f64| worth + runs / RUNS_A_WIN;
+        let batters = team.lineup.iter().zip(&book.batters[side]).map(|(batter, line)| {
+            (merit(line.worth, line.runs_made()), &batter.name, line.summary())
         });
-        let pitchers = book.pitchers[winner].iter().map(|line| {
-            let day = format!("{} IP, {} R, {} K", line.innings(), line.runs, line.strikeouts);
-            (line.worth, &team.pitcher(line.member).name, day)
+        let pitchers = book.pitchers[side].iter().map(|line| {
+            (merit(line.worth, line.runs_saved()), &team.pitcher(line.member).name, line.summary())
         });
-        let (worth, name, day) = batters.chain(pitchers).max_by(|a, b| a.0.total_cmp(&b.0))?;
-        (worth > 0.0).then_some((name, day))
+        let mut players: Vec<_> = batters.chain(pitchers).collect();
+        players.sort_by(|a, b| b.0.total_cmp(&a.0));
+        players.into_iter().map(|(_, name, day)| (name.as_str(), day)).collect()
     }
 }

@@ -36,7 +36,7 @@ pub type Orders = Option<Sides<Strategy>>;
 
 pub struct Director<'a, W> {
     pub game: Game,
-    teams: Sides<&'a Team>,
+    pub(super) teams: Sides<&'a Team>,
     day: Day,
     luck: Luck,
     playbook: &'static Playbook,
@@ -173,7 +173,7 @@ impl<'a, W: FnMut(&Game, &Event)> Director<'a, W> {
     }
 
     #[inline]
-    fn matchup(&self) -> Matchup {
+    pub(super) fn matchup(&self) -> Matchup {
         let now = &self.game.now;
         let outing = self.game.outing();
         let batter = self.teams[now.batting].batter(self.game.batter().slot);

@@ -3,7 +3,7 @@
 
 use crate::engine::dice::Dice;
 
-/// The seed's streams. Scenery and commentary take theirs from far above these.
+/// The seed's streams. Scenery takes its own from far above these.
 pub const DAY_STREAM: u64 = 0;
 const DELIVERY_STREAM: u64 = 1;
 

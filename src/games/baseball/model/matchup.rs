@@ -100,20 +100,30 @@ impl Matchup {
     /// The next pitch, given its `odds` between average players.
     #[inline]
     pub fn pitch(&self, count: usize, odds: &[u32; 6], roll: Roll) -> Pitch {
+        Pitch::ALL[roll.choose(self.pitch_weights(count, odds))]
+    }
+
+    #[inline]
+    pub fn pitch_weights(&self, count: usize, odds: &[u32; 6]) -> [u64; 6] {
         let ball = self.worth[count + 3];
         let (strike, foul) = match count % 3 {
             2 => (self.strikeout, self.worth[count]),
             _ => (self.worth[count + 1], self.worth[count + 1]),
         };
         let worth = [ball, strike, strike, foul, self.in_play, self.hit_batter];
-        Pitch::ALL[roll.choose(products(*odds, worth))]
+        products(*odds, worth)
     }
 
     /// What a ball in play becomes. `quality` is in parts of [`PAR`], as in [`CONTACT`].
     #[inline]
     pub fn contact(&self, count: usize, quality: [u32; 6], roll: Roll) -> Kind {
+        CONTACT[roll.choose(self.contact_weights(count, quality))]
+    }
+
+    #[inline]
+    pub fn contact_weights(&self, count: usize, quality: [u32; 6]) -> [u64; 6] {
         let weights = products(self.counts.contact[count], self.contact);
-        CONTACT[roll.choose::<6>(std::array::from_fn(|at| weights[at] * u64::from(quality[at])))]
+        std::array::from_fn(|at| weights[at] * u64::from(quality[at]))
     }
 }
 

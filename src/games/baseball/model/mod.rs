@@ -5,6 +5,7 @@
 
 mod day;
 mod director;
+mod forecast;
 mod luck;
 mod manager;
 mod matchup;
@@ -14,9 +15,9 @@ mod tactics;
 
 pub use day::Day;
 pub use director::{Director, Orders};
+pub use forecast::Forecast;
 pub use manager::next_reliever;
 pub use strategy::{Call, Strategy, good_call, good_swing};
-pub use tactics::steal_chance;
 
 /// The model that a challenge code's seed belongs to.
 pub const VERSION: u8 = 1;

@@ -53,17 +53,24 @@ const AIMS: [[u64; 3]; 12] = [
 ];
 
 pub fn computer_aim(now: &Situation, roll: Roll) -> Aim {
-    [Aim::Attack, Aim::Corners, Aim::Waste][roll.choose(AIMS[now.count()])]
+    Aim::ALL[roll.choose(aim_weights(now))]
+}
+
+pub fn aim_weights(now: &Situation) -> [u64; 3] {
+    AIMS[now.count()]
 }
 
 pub fn computer_swing(game: &Game, team: &Team, roll: Roll) -> Swing {
+    Swing::ALL[roll.choose(swing_weights(game, team))]
+}
+
+pub fn swing_weights(game: &Game, team: &Team) -> [u64; 5] {
     let now = &game.now;
     let [take, contact, power] = SWINGS[now.count()];
     let running = now.strikes < 2 && now.balls < 3 && manager::lets_runners_go(now);
     let steal = if running && worth_stealing(now, team, 760) { take / 3 } else { 0 };
     let bunt = if worth_bunting(game) { 100 } else { 0 };
-    let swings = [Swing::Take, Swing::Contact, Swing::Power, Swing::Bunt, Swing::Steal];
-    swings[roll.choose([take - steal, contact, power, bunt, steal])]
+    [take - steal, contact, power, bunt, steal]
 }
 
 /// Second base, with at least `needed` chances in a thousand.

@@ -50,6 +50,10 @@ pub enum Aim {
     Waste,
 }
 
+impl Aim {
+    pub const ALL: [Self; 3] = [Self::Attack, Self::Corners, Self::Waste];
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Swing {
@@ -59,4 +63,8 @@ pub enum Swing {
     Bunt,
     /// The batter takes, and the runner goes.
     Steal,
+}
+
+impl Swing {
+    pub const ALL: [Self; 5] = [Self::Take, Self::Contact, Self::Power, Self::Bunt, Self::Steal];
 }

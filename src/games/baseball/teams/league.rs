@@ -153,7 +153,8 @@ fn unknown_team(name: &str) -> String {
 }
 
 fn initials(name: &str) -> String {
-    key(name).to_uppercase().chars().take(3).collect()
+    let letters = Some(key(name)).filter(|letters| !letters.is_empty());
+    letters.as_deref().unwrap_or(name).to_uppercase().chars().take(3).collect()
 }
 
 /// The real teams and those that the config defines.

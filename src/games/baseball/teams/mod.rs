@@ -6,4 +6,4 @@ mod roster;
 
 pub use league::{AmbiguousTeam, Definition, League};
 pub use rates::{Ending, LEAGUE, PAR, Rates};
-pub use roster::{BULLPEN, Batter, ROTATION, Team};
+pub use roster::{BULLPEN, Batter, Pitcher, ROTATION, Team};

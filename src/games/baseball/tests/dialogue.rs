@@ -28,6 +28,7 @@ fn transcript(session: &mut dyn Session, lines: &[&str]) -> String {
         said.push(session.prompt().text + line);
         match session.read(line) {
             Response::Refused(refusal) => said.push(refusal.to_string()),
+            Response::Show(page) => said.extend(page.plain()),
             _ => said.extend(session.narrate(Voice::Symbols)),
         }
     }
@@ -62,7 +63,7 @@ fn a_played_game_asks_and_tells() {
     let (setup, _) = deal(&Options::default(), Source::Daily(2)).unwrap();
     let mut session =
         session::start(crate::engine::playthrough::Playthrough::<Baseball>::new(setup));
-    let said = transcript(&mut *session, &["", "1", "T", "power", "/batter", "/end"]);
+    let said = transcript(&mut *session, &["", "1", "/odds", "T", "power", "/batter", "/end"]);
     let brags = [Voice::Symbols, Voice::Words].map(|voice| session.brag(voice).join("\n"));
     insta::assert_snapshot!("plain", format!("{said}\n{}", brags.join("\n")));
 }

@@ -1,13 +1,13 @@
 //! Whole games, played and watched.
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::{game, setup};
 use crate::engine::playthrough::Playthrough;
 use crate::engine::rules::{Rules, Verdict};
+use crate::engine::testing::seeded;
 use crate::games::baseball::model::Call;
-use crate::games::baseball::rules::{Baseball, Move, People, Role, TENSE, Until};
+use crate::games::baseball::rules::{Baseball, Move, People, Role, Until};
 use crate::games::baseball::schedule::Schedule;
 use crate::games::baseball::simulate_baseball;
 use crate::games::baseball::sport::{Aim, Event, Format, Game, Kind, Side, Sides, Swing};
@@ -129,11 +129,22 @@ fn the_bullpen_runs_out() {
 }
 
 #[test]
-fn playing_on_stops_at_a_tense_moment() {
-    let mut play = game(3, People::Home);
-    play.play(Move::PlayOn(Until::Tension)).unwrap();
-    let baseball = play.state();
-    assert!(baseball.outcome().is_none() && baseball.outlook.tension(&baseball.game) >= TENSE);
+fn playing_on_stops_at_a_handful_of_tense_moments_and_at_the_ninth() {
+    const GAMES: u64 = 40;
+    let mut tense = 0;
+    for seed in 0..GAMES {
+        let (mut play, mut saw_ninth) = (game(seed, People::Home), false);
+        while play.play(Move::PlayOn(Until::Tension)).is_ok() && play.state().outcome().is_none() {
+            let Baseball { game, outlook, .. } = play.state();
+            let opens_ninth =
+                (game.now.inning, game.now.batting, game.leading_off) == (9, Side::Away, true);
+            assert!(outlook.is_tense(game) || opens_ninth);
+            tense += u64::from(outlook.is_tense(game));
+            saw_ninth |= opens_ninth;
+        }
+        assert!(saw_ninth, "seed {seed}");
+    }
+    assert!((4..=10).contains(&(tense / GAMES)), "{tense}");
 }
 
 #[test]
@@ -147,17 +158,16 @@ fn giving_up_loses_a_played_game_and_plays_out_a_watched_one() {
 }
 
 fn any_move() -> impl Strategy<Value = Move> {
-    let swings = [Swing::Take, Swing::Contact, Swing::Power, Swing::Bunt, Swing::Steal];
-    let throws = [Aim::Attack, Aim::Corners, Aim::Waste].map(Call::Throw);
+    let throws = Aim::ALL.map(Call::Throw);
     let calls = throws.into_iter().chain([Call::Walk, Call::Bullpen]).map(Move::Call);
     let skips = [Until::Pitch, Until::Batter].map(Move::PlayOn);
     prop::sample::select(
-        swings.map(Move::Swing).into_iter().chain(calls).chain(skips).collect::<Vec<_>>(),
+        Swing::ALL.map(Move::Swing).into_iter().chain(calls).chain(skips).collect::<Vec<_>>(),
     )
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), cases: 40, failure_persistence: None, ..Default::default() })]
+    #![proptest_config(seeded(40))]
 
     #[test]
     fn any_game_balances_and_loads_from_its_save(

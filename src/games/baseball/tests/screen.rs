@@ -13,6 +13,7 @@ use crate::engine::widgets::keyboard::Layout;
 use crate::games::baseball::daily;
 use crate::games::baseball::rules::{Baseball, People, Setup};
 use crate::games::baseball::sport::{Event, Kind, Play};
+use crate::games::baseball::teams::League;
 
 fn after(play: Playthrough<Baseball>, script: &str) -> Box<dyn Session> {
     let mut session = session::start(play);
@@ -51,6 +52,14 @@ fn a_played_game() {
 }
 
 #[test]
+fn a_home_run_is_announced_once_it_has_landed() {
+    let session = after(game(80, People::Away), "p");
+    let has_sign = |elapsed| mono(&*session, 80, 19, elapsed).contains("█▀▀▀█");
+    assert!(mono(&*session, 80, 19, None).contains("homers") && has_sign(None));
+    assert!(has_sign(Some(session.animation() / 2)) && !has_sign(Some(session.animation() / 5)));
+}
+
+#[test]
 fn the_end_names_the_turning_point_and_the_player_of_the_game() {
     let mut session = after(game(0, People::Watching), "e");
     let ending = session.ending();
@@ -85,6 +94,12 @@ fn twenty_innings_can_all_be_seen_and_the_unplayed_half_is_an_x() {
 }
 
 #[test]
+fn nine_innings_fit_the_smallest_window() {
+    let board = board_of(&*after(game(0, People::Watching), "e"), 40, 8);
+    assert!(board.trim_start().starts_with("1 2 3 4 5 6 7 8 9    R  H  E"), "{board}");
+}
+
+#[test]
 fn a_watched_game_pauses_and_changes_speed() {
     let pace = |script| after(game(1, People::Watching), script).pace();
     assert_eq!((pace(" "), pace("  ")), (None, pace("")));
@@ -115,9 +130,17 @@ fn a_run_reaches_the_scoreboard_only_when_it_has_been_shown() {
 
 #[test]
 fn every_instant_draws_at_every_size() {
+    let mut odd = setup(2, 1, People::Both);
+    odd.teams.away = League::default().find(&"野球 ".repeat(60)).unwrap().0;
+    odd.teams.away.lineup.iter_mut().for_each(|batter| batter.name = "Long ".repeat(40));
+    odd.teams.home = League::default().find("!").unwrap().0;
+    [daily(), Playthrough::new(odd)].into_iter().for_each(draw_to_the_end);
+}
+
+fn draw_to_the_end(play: Playthrough<Baseball>) {
     let sizes =
         [(0, 0), (1, 1), (39, 7), (40, 8), (67, 30), (68, 15), (132, 36), (300, 15), (250, 90)];
-    let mut session = after(daily(), "");
+    let mut session = after(play, "");
     for turn in 0.. {
         let (width, height) = sizes[turn % sizes.len()];
         for elapsed in [0, 1, 2].map(|halves| session.animation() * halves / 2) {
@@ -132,4 +155,5 @@ fn every_instant_draws_at_every_size() {
         }
         press(&mut *session, "c2");
     }
+    sizes.into_iter().for_each(|(width, height)| drop(board_of(&*session, width, height)));
 }

@@ -1,7 +1,12 @@
 //! Baseball on screen.
 
+mod callout;
+mod cards;
 mod graph;
+mod ground;
 mod layouts;
+mod log;
+mod odds;
 mod panels;
 mod park;
 mod replay;
@@ -16,13 +21,14 @@ use self::layouts::Board;
 use self::panels::Panels;
 use self::replay::{Action, Phase, Replay};
 use super::controls::Desk;
-use super::phrases::{self, surname};
+use super::phrases::surname;
 use super::rules::{Baseball, People, Role};
 use super::sport::{Event, Side};
 use crate::engine::game::{Ending, View};
 use crate::engine::playthrough::Playthrough;
 use crate::engine::scene::Scene;
 use crate::engine::theme::Tone;
+use crate::words::text::ordinal;
 
 /// The place of the first moment that the caption tells of: the latest move's last pitch.
 fn captioned(play: &Playthrough<Baseball>) -> usize {
@@ -41,19 +47,17 @@ impl View for Baseball {
     ) -> Option<Position> {
         let replay = Replay::new(play, desk, scene);
         let panels = Panels { replay: &replay, theme: scene.theme };
-        Board { panels, focus: desk.focus, logged: captioned(play) }.draw(area, buffer);
+        // The ending takes the caption's place, so the log has to tell of the last play.
+        let logged = if replay.game.winner.is_some() { usize::MAX } else { captioned(play) };
+        Board { panels, focus: desk.focus, logged }.draw(area, buffer);
         None
     }
 
-    /// The score is left out, since this changes before the play that changed it has been shown.
+    /// This changes before the play that changed it has been shown, so it gives little away.
     fn standing(play: &Playthrough<Self>) -> String {
         let baseball = play.state();
         let (away, home) = (&baseball.team(Side::Away).code, &baseball.team(Side::Home).code);
-        let stage = baseball
-            .game
-            .winner
-            .map_or_else(|| phrases::half(&baseball.game.now), |_| "final".to_owned());
-        format!("{away} at {home}, {stage}")
+        format!("{away} at {home}, {}", ordinal(baseball.game.now.inning as usize))
     }
 
     fn caption(play: &Playthrough<Self>, desk: &Desk, scene: &Scene) -> (Tone, String) {

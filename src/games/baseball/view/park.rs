@@ -1,72 +1,35 @@
 //! The ballpark from behind home plate, at any size, with the ball and the runners in motion.
 
-use std::f32::consts::FRAC_PI_4;
-
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
+use super::callout::Callout;
+use super::ground::{self, BASES, MOUND, between, place_of, spot_of};
 use super::replay::{Phase, Replay, distance};
 use crate::engine::dice::Dice;
 use crate::engine::theme::{BRIGHT_TONES, Theme, Tone};
 use crate::engine::widgets::draw::{put, width_of};
 use crate::engine::widgets::pixels::{Pixels, Point, line_points};
 use crate::games::baseball::phrases::surname;
-use crate::games::baseball::scenery::{FIELDERS, Spot};
-use crate::games::baseball::sport::{Kind, Runner};
+use crate::games::baseball::scenery::{FIELDERS, Flight, Spot};
 
-/// Places on the ground have home plate at the origin and the centre-field wall at (0, 1).
-/// The infield is drawn larger than life, since that is where things happen.
-const BASES: [Point; 5] = [(0.0, 0.0), (0.26, 0.26), (0.0, 0.52), (-0.26, 0.26), (0.0, 0.0)];
-const MOUND: Point = (0.0, 0.26);
 /// How far the stands reach, as a depth.
 const STANDS: f32 = 1.2;
-/// The ground that is drawn: from behind the plate to the back row, and to either side.
+/// The ground that is drawn: from behind the plate to the stands, and to either side.
 const NEAREST: f32 = -0.1;
-const WIDEST: f32 = 0.76;
+const FARTHEST: f32 = 1.14;
+const WIDEST: f32 = 0.78;
 /// Seen from above and behind, the park is wider than it is deep.
 const STRETCH: f32 = 1.4;
-
-/// The wall is nearer at the foul poles.
-fn wall(bearing: f32) -> f32 {
-    1.0 - 0.1 * bearing * bearing
-}
-
-fn ground(spot: Spot) -> Point {
-    let (across, along) = (spot.bearing * FRAC_PI_4).sin_cos();
-    let reach = spot.depth * wall(spot.bearing);
-    (across * reach, along * reach)
-}
-
-fn spot((x, y): Point) -> Spot {
-    let bearing = x.atan2(y) / FRAC_PI_4;
-    Spot { bearing, depth: x.hypot(y) / wall(bearing.clamp(-1.0, 1.0)) }
-}
-
-fn between(from: Point, to: Point, along: f32) -> Point {
-    (from.0 + (to.0 - from.0) * along, from.1 + (to.1 - from.1) * along)
-}
-
-/// Grass, dirt or the wall.
-fn surface((x, y): Point) -> Option<Tone> {
-    let within = |(px, py): Point, radius: f32| (x - px).hypot(y - py) < radius;
-    let depth = spot((x, y)).depth;
-    let is_fair = y > x.abs() - 0.06;
-    let is_infield_grass = x.abs() + (y - MOUND.1).abs() < 0.185;
-    match depth {
-        _ if within(BASES[0], 0.085) || within(MOUND, 0.04) => Some(Tone::Near),
-        _ if !is_fair => None,
-        _ if within(MOUND, 0.36) && !is_infield_grass => Some(Tone::Near),
-        ..0.98 => Some(Tone::Good),
-        ..1.03 => Some(Tone::Dim),
-        _ => None,
-    }
-}
+/// The pixels from the plate to the wall at which there is room for detail.
+const DETAILED: f32 = 36.0;
 
 pub struct Park<'a> {
     area: Rect,
     theme: &'a Theme,
+    paints: Option<Theme>,
     /// Pixels to a unit of ground, across and along.
     scale: Point,
     plate: Point,
@@ -75,14 +38,15 @@ pub struct Park<'a> {
 impl<'a> Park<'a> {
     pub fn new(area: Rect, theme: &'a Theme) -> Self {
         let (width, height) = (f32::from(area.width), 2.0 * f32::from(area.height));
-        let along = (height / (STANDS - NEAREST)).min(width / (2.0 * WIDEST)).max(1.0);
+        let along = (height / (FARTHEST - NEAREST)).min(width / (2.0 * WIDEST)).max(1.0);
         let across = (along * STRETCH).min(width / (2.0 * WIDEST)).max(1.0);
-        let spare = (height - along * (STANDS - NEAREST)) / 2.0;
+        let spare = (height - along * (FARTHEST - NEAREST)) / 2.0;
         // The plate is the middle of a cell, so that the two halves of the park mirror each other.
-        let row = ((spare + along * STANDS) / 2.0).floor().min(f32::from(area.height) - 1.0);
+        let row = ((spare + along * FARTHEST) / 2.0).floor().min(f32::from(area.height) - 1.0);
         Self {
             area,
             theme,
+            paints: ground::paints(theme),
             scale: (across, along),
             plate: ((width / 2.0).floor(), 2.0 * row + 0.5),
         }
@@ -101,82 +65,101 @@ impl<'a> Park<'a> {
         (x.round() as i32, ((y + 0.5) / 2.0).floor() as i32)
     }
 
-    /// Blocks of colour say nothing without colour, or in ASCII, so there the park is an outline.
-    fn is_painted(&self) -> bool {
-        self.theme.has_color() && !self.theme.ascii
+    fn is_detailed(&self) -> bool {
+        self.scale.1 >= DETAILED
+    }
+
+    fn surface(&self, pixel: Point) -> Option<Tone> {
+        ground::surface(self.ground_at(pixel), self.is_detailed())
     }
 
     fn write(&self, buffer: &mut Buffer, (x, y): (i32, i32), text: &str, style: Style) {
         if let (Ok(x), Ok(y)) = (x.try_into(), y.try_into()) {
-            put(buffer, self.area, x, y, text, style);
+            put(
+                buffer,
+                self.area,
+                x,
+                y,
+                text,
+                Style::reset().patch(self.theme.paper()).patch(style),
+            );
         }
     }
 
     /// A symbol that leaves the ground showing around it.
-    fn mark(&self, buffer: &mut Buffer, place: Point, symbol: &str, tone: Tone) {
-        let (x, y) = self.cell(place);
-        let under =
-            surface(self.ground_at((x as f32, 2.0 * y as f32 + 0.5))).filter(|_| self.is_painted());
-        let style = under.map_or(self.theme.ink(tone), |ground| self.theme.fill(ground));
-        self.write(buffer, (x, y), symbol, Style::reset().patch(self.theme.paper()).patch(style));
-    }
-
-    /// A block that stands out from any ground, centred on a cell.
-    fn badge(&self, buffer: &mut Buffer, (x, y): (i32, i32), text: &str, tone: Tone) {
-        let width = i32::from(width_of(text));
-        let left = (x - width / 2).min(i32::from(self.area.width) - width).max(0);
-        self.write(buffer, (left, y), text, Style::reset().patch(self.theme.fill(tone)));
+    fn mark(&self, buffer: &mut Buffer, (x, y): (i32, i32), symbol: &str, tone: Tone) {
+        let under = self.paints.as_ref().zip(self.surface((x as f32, 2.0 * y as f32 + 0.5)));
+        let style = under.map_or(self.theme.ink(tone), |(paints, ground)| paints.fill(ground));
+        self.write(buffer, (x, y), symbol, style);
     }
 
     pub fn draw(&self, replay: &Replay, buffer: &mut Buffer) {
         self.draw_crowd(replay, buffer);
-        if self.is_painted() {
-            let mut pixels = Pixels::new(self.area, self.theme);
-            pixels.paint(|pixel| surface(self.ground_at(pixel)));
-            pixels.render(self.area, buffer);
-        } else {
-            self.draw_outline(buffer);
+        match &self.paints {
+            Some(paints) => self.paint_ground(paints, buffer),
+            None => self.outline_ground(buffer),
         }
-        for (_, fielder) in FIELDERS {
-            self.mark(buffer, ground(fielder), "○", Tone::Plain);
+        let flight = replay.flight();
+        self.draw_fielders(flight, buffer);
+        for (base, symbol) in BASES.into_iter().zip(["⌂", "◇", "◇", "◇"]) {
+            self.mark(buffer, self.cell(base), symbol, Tone::Strong);
         }
-        BASES[1..4].iter().for_each(|&base| self.mark(buffer, base, "◇", Tone::Strong));
-        self.mark(buffer, BASES[0], "⌂", Tone::Strong);
-        self.draw_ball(replay, buffer);
-        self.draw_runners(replay, buffer);
+        match (replay.phase, flight) {
+            (Phase::Pitch(along), _) => {
+                self.mark(buffer, self.cell(between(MOUND, BASES[0], along)), "●", Tone::Strong);
+            }
+            (_, Some((flight, flown))) => self.draw_hit(flight, flown, buffer),
+            _ => {}
+        }
+        if replay.game.winner.is_none() {
+            self.draw_runners(replay, buffer);
+        }
+        if let Some(callout) = Callout::of(replay) {
+            let (_, wall) = self.cell((0.0, 1.0));
+            callout.draw(self.theme, self.area, wall.max(0) as u16, buffer);
+        }
     }
 
-    fn draw_outline(&self, buffer: &mut Buffer) {
-        let pole = |bearing| ground(Spot { bearing, depth: 1.0 });
-        let paths = BASES.windows(2).map(|ends| (ends[0], ends[1]));
-        for (from, to) in paths.chain([(BASES[1], pole(1.0)), (BASES[3], pole(-1.0))]) {
-            let cell = |place| {
-                let (x, y) = self.cell(place);
-                (x as f32, y as f32)
-            };
+    fn paint_ground(&self, paints: &Theme, buffer: &mut Buffer) {
+        let mut pixels = Pixels::new(self.area, paints);
+        pixels.paint(|pixel| self.surface(pixel));
+        pixels.render(self.area, buffer);
+    }
+
+    fn outline_ground(&self, buffer: &mut Buffer) {
+        let cell = |place| {
+            let (x, y) = self.cell(place);
+            (x as f32, y as f32)
+        };
+        let paths = [(BASES[1], BASES[2]), (BASES[3], BASES[2])];
+        let foul_lines =
+            [-1.0, 1.0].map(|bearing| (BASES[0], place_of(Spot { bearing, depth: 0.97 })));
+        for (from, to) in paths.into_iter().chain(foul_lines) {
             for (x, y) in line_points(cell(from), cell(to)) {
-                self.write(
-                    buffer,
-                    (x.round() as i32, y.round() as i32),
-                    "·",
-                    self.theme.ink(Tone::Near),
-                );
+                self.mark(buffer, (x.round() as i32, y.round() as i32), "·", Tone::Near);
             }
         }
+        // Half blocks double the rows, which a curve needs.
         for step in -150..=150 {
-            self.write(
-                buffer,
-                self.cell(pole(step as f32 / 150.0)),
-                "═",
-                self.theme.ink(Tone::Good),
-            );
+            let place = place_of(Spot { bearing: step as f32 / 150.0, depth: 1.0 });
+            let is_upper = (self.pixel(place).1 + 0.5).rem_euclid(2.0) < 1.0;
+            let symbol = if self.theme.ascii {
+                "="
+            } else if is_upper {
+                "▀"
+            } else {
+                "▄"
+            };
+            self.mark(buffer, self.cell(place), symbol, Tone::Good);
         }
     }
 
     /// It is on its feet while a home run is run out.
     fn draw_crowd(&self, replay: &Replay, buffer: &mut Buffer) {
         let cheer = match replay.phase {
-            Phase::Play { place, flight: 1.0, bases } if is_homer(replay, place) => {
+            Phase::Play { place, flight: 1.0, bases }
+                if replay.baseball.moments[place].is_home_run() =>
+            {
                 1 + (bases * 3.0) as u64
             }
             _ => 0,
@@ -184,7 +167,7 @@ impl<'a> Park<'a> {
         let mut dice = Dice::new(cheer, 0);
         for (x, y) in (0..self.area.height).flat_map(|y| (0..self.area.width).map(move |x| (x, y)))
         {
-            let seat = spot(self.ground_at((f32::from(x), 2.0 * f32::from(y) + 0.5)));
+            let seat = spot_of(self.ground_at((f32::from(x), 2.0 * f32::from(y) + 0.5)));
             if seat.bearing.abs() < 1.08 && (1.05..STANDS).contains(&seat.depth) {
                 let shirt = BRIGHT_TONES.get(dice.below(if cheer > 0 { 5 } else { 14 }));
                 let heads = if cheer > 0 { ["*", "!", "o", "'"] } else { ["·", "◦", "·", ":"] };
@@ -194,34 +177,40 @@ impl<'a> Park<'a> {
         }
     }
 
-    /// The ball, or the track of the last one that was hit until the next is thrown.
-    fn draw_ball(&self, replay: &Replay, buffer: &mut Buffer) {
-        let (place, flown) = match replay.phase {
-            Phase::Pitch(along) => {
-                return self.mark(buffer, between(MOUND, BASES[0], along), "●", Tone::Strong);
+    /// The nearest of them goes after a ball that is hit.
+    fn draw_fielders(&self, flight: Option<(Flight, f32)>, buffer: &mut Buffer) {
+        let mut places = FIELDERS.map(|(_, spot)| place_of(spot));
+        if let Some((flight, flown)) = flight {
+            let ball = place_of(Spot { depth: flight.to.depth.min(0.96), ..flight.to });
+            let gap = |(x, y): &Point| (x - ball.0).hypot(y - ball.1);
+            if let Some(nearest) = places.iter_mut().min_by(|a, b| gap(a).total_cmp(&gap(b))) {
+                *nearest = between(*nearest, ball, 0.6 * flown);
             }
-            Phase::Play { place, flight, .. } => (Some(place), flight),
-            Phase::Settled => (replay.last_pitch().map(|pitch| pitch + 1), 1.0),
-        };
-        let Some(flight) = place.and_then(|place| replay.baseball.flight(place)) else { return };
-        let at = |along: f32| {
-            ground(Spot { depth: flight.to.depth * along * (2.0 - along), ..flight.to })
-        };
-        let ball = at(flown);
+        }
+        for (x, y) in places.map(|place| self.cell(place)) {
+            if self.is_detailed() {
+                self.mark(buffer, (x, y - 1), "o", Tone::Plain);
+            }
+            self.mark(buffer, (x, y), if self.is_detailed() { "▲" } else { "○" }, Tone::Plain);
+        }
+    }
+
+    /// The ball slows as it goes, and leaves a track.
+    fn draw_hit(&self, flight: Flight, flown: f32, buffer: &mut Buffer) {
+        let ball = place_of(Spot { depth: flight.to.depth * flown * (2.0 - flown), ..flight.to });
         let dots = (ball.0.hypot(ball.1) * self.scale.1 / 2.0) as u16;
         for dot in 2..dots {
-            let track = between(BASES[0], ball, f32::from(dot) / f32::from(dots));
-            if self.cell(track) != self.cell(MOUND) {
+            let track = self.cell(between(BASES[0], ball, f32::from(dot) / f32::from(dots)));
+            if track != self.cell(MOUND) {
                 self.mark(buffer, track, "•", Tone::Accent);
             }
         }
-        self.mark(buffer, ball, "●", Tone::Strong);
+        self.mark(buffer, self.cell(ball), "●", Tone::Strong);
     }
 
     fn draw_runners(&self, replay: &Replay, buffer: &mut Buffer) {
-        let now = &replay.game.now;
+        let (now, badge) = (&replay.game.now, self.theme.fill(Tone::Accent));
         let team = replay.baseball.team(now.batting);
-        let name = |runner: Runner| surname(&team.batter(runner.slot).name);
         let running = match replay.phase {
             Phase::Play { place, bases, .. } => {
                 replay.baseball.moments[place].play().zip(Some(bases))
@@ -229,32 +218,40 @@ impl<'a> Park<'a> {
             _ => None,
         };
         let [first, second, third] = now.bases;
-        let batter = replay.game.winner.is_none().then(|| replay.game.batter());
-        for (from, runner) in [batter, first, second, third].into_iter().enumerate() {
+        for (from, runner) in [Some(replay.game.batter()), first, second, third].iter().enumerate()
+        {
             let Some(runner) = runner else { continue };
             let run = running.map_or(0.0, |(play, bases)| bases.min(distance(&play, from)));
             let reached = from as f32 + run;
             let base = (reached as usize).min(3);
             let (x, y) = self.cell(between(BASES[base], BASES[base + 1], reached - base as f32));
             if reached == 0.0 {
-                self.badge(buffer, (x - 2, y), "◆", Tone::Accent);
+                self.write(buffer, (x - 2, y), "◆", badge);
             } else if reached < 4.0 {
-                self.badge(buffer, (x, y), " ◆ ", Tone::Accent);
+                self.write(buffer, (x - 1, y), " ◆ ", badge);
             }
             if run == 0.0 {
-                let aside = i32::from(width_of(name(runner))) / 2 + 4;
-                let label =
-                    [(x + aside, y), (x + aside, y + 1), (x, y - 1), (x - aside, y + 1)][from];
-                let style =
-                    Style::reset().patch(self.theme.paper()).patch(self.theme.ink(Tone::Accent));
-                let text = format!(" {} ", name(runner));
-                let left = label.0 - i32::from(width_of(&text)) / 2;
-                self.write(buffer, (left.max(0), label.1), &text, style);
+                self.draw_name(surname(&team.batter(runner.slot).name), from, (x, y), buffer);
             }
         }
     }
-}
 
-fn is_homer(replay: &Replay, place: usize) -> bool {
-    replay.baseball.moments[place].play().is_some_and(|play| play.kind == Kind::HomeRun)
+    /// A name goes in foul ground beside its base, or behind second.
+    fn draw_name(&self, name: &str, base: usize, (x, y): (i32, i32), buffer: &mut Buffer) {
+        let (width, aside) = (i32::from(width_of(name)), (self.scale.0 * 0.1) as i32 + 2);
+        let place = match base {
+            0 => (x - aside - width, y),
+            1 => (x + aside, y + 1),
+            2 => {
+                return self.write(
+                    buffer,
+                    (x - width / 2 - 1, y - 1),
+                    &format!(" {name} "),
+                    self.theme.fill(Tone::Accent),
+                );
+            }
+            _ => (x - aside - width + 1, y + 1),
+        };
+        self.write(buffer, (place.0.max(0), place.1), name, self.theme.ink(Tone::Accent));
+    }
 }

@@ -6,7 +6,7 @@ use crate::engine::playthrough::Playthrough;
 use crate::engine::scene::Scene;
 use crate::games::baseball::controls::Desk;
 use crate::games::baseball::rules::{Baseball, Moment};
-use crate::games::baseball::scenery::Delivery;
+use crate::games::baseball::scenery::{Delivery, Flight};
 use crate::games::baseball::scorebook::Scorebook;
 use crate::games::baseball::sport::{Event, Game, HOME, Kind, OUT, Play};
 
@@ -22,7 +22,7 @@ pub struct Action {
     start: usize,
     has_pitch: bool,
     /// The place of its play.
-    pub play: Option<usize>,
+    play: Option<usize>,
     seconds: f32,
 }
 
@@ -113,6 +113,16 @@ impl<'a> Replay<'a> {
     /// The place of the last pitch that was seen.
     pub fn last_pitch(&self) -> Option<usize> {
         self.seen.iter().rposition(|moment| matches!(moment.event, Event::Pitch(_)))
+    }
+
+    /// The ball that was hit and how far it has flown, from 0 to 1, until the next is thrown.
+    pub fn flight(&self) -> Option<(Flight, f32)> {
+        let (place, flown) = match self.phase {
+            Phase::Pitch(_) => return None,
+            Phase::Play { place, flight, .. } => (place, flight),
+            Phase::Settled => (self.last_pitch()? + 1, 1.0),
+        };
+        Some((self.baseball.flight(place)?, flown))
     }
 
     /// The pitches of the at-bat. They stay up after it ends, until the next is on its way.

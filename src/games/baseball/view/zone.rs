@@ -31,6 +31,13 @@ pub fn draw(deliveries: &[Delivery], theme: &Theme, area: Rect, buffer: &mut Buf
     let frame = centered(area, size.width - if is_large { 6 } else { 4 }, size.height - 2);
     Block::bordered().border_style(theme.ink(Tone::Dim)).render(frame, buffer);
 
+    if is_large {
+        let dim = theme.ink(Tone::Dim);
+        for (x, y) in [5, 11].into_iter().flat_map(|x| [(x, 3), (x, 5)]) {
+            put(buffer, frame, x, y, "+", dim);
+        }
+    }
+
     // From the middle: to a pitch that misses, and between the thirds of the zone.
     let (edge, third) =
         ((size.width as i16 / 2, size.height as i16 / 2), if is_large { (5, 2) } else { (2, 1) });
