@@ -33,9 +33,11 @@ fn main() -> Result<()> {
 }
 
 /// Runs `parlor simulate` at the end of `command`, with no config file in reach.
-fn simulate(mut command: Command, games: u32, more: &[&str]) -> Result<Output> {
+fn simulate(mut command: Command, seed: u32, games: u32, more: &[&str]) -> Result<Output> {
     let home = tempfile::tempdir()?;
-    command.args(["simulate", "--seed", "1", "--games", &games.to_string()]).args(more);
+    command
+        .args(["simulate", "--seed", &seed.to_string(), "--games", &games.to_string()])
+        .args(more);
     command.current_dir(&home).env("HOME", home.path()).env("XDG_CONFIG_HOME", home.path());
     let output =
         command.output().with_context(|| format!("cannot run {:?}", command.get_program()))?;
@@ -57,7 +59,11 @@ fn figure_after(text: &[u8], marker: &str) -> Result<f64> {
 }
 
 fn realism() -> Result<bool> {
-    let summary = simulate(Command::new(PARLOR), 50_000, &[])?.stdout;
+    (1..=3).try_fold(true, |so_far, seed| Ok(is_realistic(seed)? && so_far))
+}
+
+fn is_realistic(seed: u32) -> Result<bool> {
+    let summary = simulate(Command::new(PARLOR), seed, 50_000, &[])?.stdout;
     stdout().write_all(&summary)?;
     let text = String::from_utf8_lossy(&summary);
     let rows = text.lines().filter(|line| line.starts_with("  "));
@@ -75,7 +81,7 @@ fn instructions() -> Result<bool> {
     let count = |games| {
         let mut callgrind = on_threads("valgrind", 1);
         callgrind.args(["--tool=callgrind", PARLOR]);
-        figure_after(&simulate(callgrind, games, &[])?.stderr, "Collected :")
+        figure_after(&simulate(callgrind, 1, games, &[])?.stderr, "Collected :")
     };
     let each = (count(GAMES + 1)? - count(1)?) / f64::from(GAMES);
     writeln!(stdout(), "{each:.0} instructions for a game (target: at most 150000)")?;
@@ -89,7 +95,7 @@ fn cores() -> Result<bool> {
     for _ in 0..5 {
         for (threads, best) in (1..).zip(&mut rates) {
             let start = Instant::now();
-            simulate(on_threads(PARLOR, threads), GAMES, &[])?;
+            simulate(on_threads(PARLOR, threads), 1, GAMES, &[])?;
             *best = best.max(f64::from(GAMES) / start.elapsed().as_secs_f64());
         }
     }
@@ -105,7 +111,10 @@ fn strategies() -> Result<bool> {
     const PITCHING: [&str; 6] = ["computer", "attack", "corners", "waste", "walk", "bullpen"];
     let wins = |strategy: &str| {
         let equal_teams = ["--away", "Equals", "--home", "Equals", "--strategy", strategy];
-        figure_after(&simulate(Command::new(PARLOR), 40_000, &equal_teams)?.stdout, "strategy won")
+        figure_after(
+            &simulate(Command::new(PARLOR), 1, 40_000, &equal_teams)?.stdout,
+            "strategy won",
+        )
     };
     let mut best_habit = 0.0_f64;
     writeln!(stdout(), "{:10}{}", "% won", PITCHING.map(|name| format!("{name:>10}")).concat())?;

@@ -51,11 +51,12 @@ pub fn run(args: Args, config: &Config) -> anyhow::Result<()> {
     };
     let named = Sides { away: find(&args.away)?, home: find(&args.home)? };
     super::warn(notes);
-    let title = [&named.away, &named.home]
-        .map(|team| {
-            team.as_ref().map_or("random teams".to_owned(), |team| format!("the {}", team.name))
-        })
-        .join(" at ");
+    let title = match [&named.away, &named.home].map(|team| team.as_ref().map(|team| &team.name)) {
+        [None, None] => "random pairings".to_owned(),
+        names => names
+            .map(|name| name.map_or("random teams".to_owned(), |name| format!("the {name}")))
+            .join(" at "),
+    };
     let seed = args.seed.unwrap_or_else(fresh_seed);
     let schedule = Schedule::new(seed, named, regulation(&options), args.strategy);
 
