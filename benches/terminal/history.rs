@@ -52,7 +52,7 @@ pub fn long() -> Home {
     // The last game is a real one, which brings the streak up to date.
     let answer = Home::new().play("hangman --daily", "/giveup\n");
     home.play("hangman --daily", after(&answer, "The word was "));
-    assert_eq!(home.results().len(), LONG);
+    assert_eq!(home.play("stats --json", "").matches("\"won\"").count(), LONG);
     assert_eq!(
         after(&home.play("stats", ""), "Hangman dailies: streak ").split(',').next(),
         Some(&*(STREAK + 1).to_string())

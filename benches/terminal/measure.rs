@@ -9,10 +9,10 @@ use std::{env, fs, thread};
 use rustix::process::{Pid, Signal, kill_process};
 
 use crate::history;
-use crate::support::window::Window;
+use crate::support::window::{CTRL_C, Window};
 use crate::support::{Home, PARLOR};
 
-const STARTS: usize = 201;
+const STARTS: usize = 101;
 const SITTINGS: usize = 40;
 /// Between two keys, so that each finds the program asleep, as a person's would.
 const PAUSE: Duration = Duration::from_millis(3);
@@ -57,11 +57,24 @@ fn against(times: Vec<Duration>) -> impl Fn(f64) -> String {
     }
 }
 
-fn first_frame(command: &Command) -> Duration {
-    let mut window = Window::new(command, true);
-    let time = window.frame().started.elapsed();
-    window.quit();
+/// The time from `exec`. A shell waits at the gate, so that the cost of making the terminal and
+/// the process, which would flatter the slower program, is left out.
+fn first_frame(home: &Home, command: &Command) -> Duration {
+    let mut gate = home.program("sh");
+    gate.args(["-c", "stty -echo; echo ready; read go; exec \"$0\" \"$@\""]);
+    let mut window = Window::new(gate.arg(command.get_program()).args(command.get_args()), true);
+    window.see("ready").send("");
+    let time = answer(&mut window, "\n");
+    assert!(window.send(CTRL_C).end().success());
     time
+}
+
+/// The time from a key to the end of the first frame that follows it.
+fn answer(window: &mut Window, key: &str) -> Duration {
+    thread::sleep(PAUSE);
+    let start = Instant::now();
+    window.send(key).frame();
+    start.elapsed()
 }
 
 fn first_frames(peer: Option<&Command>, short: &Home, long: &Home) {
@@ -69,10 +82,11 @@ fn first_frames(peer: Option<&Command>, short: &Home, long: &Home) {
     let mut times = OPENINGS.map(|_| [Vec::new(), Vec::new()]);
     for round in 0..STARTS {
         for (arguments, times) in OPENINGS.iter().zip(&mut times) {
-            peer_times.extend(peer.map(first_frame));
+            peer_times.extend(peer.map(|peer| first_frame(short, peer)));
             // Whichever goes second finds the caches warmer.
             for side in [round % 2, 1 - round % 2] {
-                times[side].push(first_frame(&[short, long][side].parlor(arguments)));
+                let home = [short, long][side];
+times[side].push(first_frame(home, &home.parlor(arguments)));
             }
         }
     }
@@ -88,17 +102,10 @@ fn first_frames(peer: Option<&Command>, short: &Home, long: &Home) {
     }
 }
 
-/// The time from each key to the end of the first frame that answers it.
 fn sitting(command: &Command, keys: &str) -> Vec<Duration> {
     let mut window = Window::new(command, true);
     window.frame();
-    let press = |key: char| {
-        thread::sleep(PAUSE);
-        let start = Instant::now();
-        window.send(key.encode_utf8(&mut [0; 4])).frame();
-        start.elapsed()
-    };
-    let times = keys.chars().map(press).collect();
+    let times = keys.chars().map(|key| answer(&mut window, &key.to_string())).collect();
     window.quit();
     times
 }

@@ -5,7 +5,7 @@ use std::num::NonZeroU16;
 use std::process::Command;
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
 use rustix::process::{Pid, Signal, kill_process};
@@ -25,9 +25,7 @@ pub struct Window {
     parser: vt100::Parser,
     parsed: usize,
     first_modes: String,
-    #[allow(dead_code, reason = "only the benchmark times a program")]
-    pub started: Instant,
-    _watchdog: Sender<Pid>,
+    _watchdog: Sender<()>,
 }
 
 struct Terminal {
@@ -64,17 +62,14 @@ impl Window {
         let first_modes = format!("{:?}", pair.master.get_termios().unwrap());
         let reader = pair.master.try_clone_reader().unwrap();
         let parser = vt100::Parser::new(side(24), side(80), 0);
-        let (watchdog, watched) = mpsc::channel();
+        let child = pair.slave.spawn_command(builder).unwrap();
+        let (watchdog, dismissed) = mpsc::channel();
+        let pid = Pid::from_raw(child.process_id().unwrap() as i32).unwrap();
         thread::spawn(move || {
-            if let (Ok(pid), Err(RecvTimeoutError::Timeout)) =
-                (watched.recv(), watched.recv_timeout(PATIENCE))
-            {
+            if dismissed.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
                 kill_process(pid, Signal::KILL).ok();
             }
         });
-        let started = Instant::now();
-        let child = pair.slave.spawn_command(builder).unwrap();
-        watchdog.send(Pid::from_raw(child.process_id().unwrap() as i32).unwrap()).unwrap();
         let terminal = Some(Terminal { master: pair.master, reader, writer: None });
         Self {
             terminal,
@@ -83,7 +78,6 @@ impl Window {
             parser,
             parsed: 0,
             first_modes,
-            started,
             _watchdog: watchdog,
         }
     }
