@@ -86,7 +86,7 @@ fn first_frames(peer: Option<&Command>, short: &Home, long: &Home) {
             // Whichever goes second finds the caches warmer.
             for side in [round % 2, 1 - round % 2] {
                 let home = [short, long][side];
-times[side].push(first_frame(home, &home.parlor(arguments)));
+                times[side].push(first_frame(home, &home.parlor(arguments)));
             }
         }
     }

@@ -39,7 +39,7 @@ const EXAMPLES: &str = "Examples:
   parlor solve hiddenword 'crane=+*A**'   help with a puzzle from elsewhere";
 
 /// A terminal arcade: Wheel, HiddenWord, Hangman and Baseball
-#[derive(Parser)]
+#[derive(Default, Parser)]
 #[command(name = "parlor", version, after_help = EXAMPLES)]
 struct Common {
     /// Use this file in place of the usual config.toml files
@@ -129,7 +129,13 @@ fn command() -> clap::Command {
 }
 
 fn dispatch(arguments: Vec<OsString>) -> anyhow::Result<()> {
-    let matches = command().try_get_matches_from(arguments)?;
+    // Describing every command is a large part of start-up, so the usual ways in do without.
+    let Some(first) = arguments.get(1) else { return play(&Common::default(), None) };
+    let command = match first.to_str().and_then(games::find) {
+        Some(info) => Common::command().subcommand(game::command(info)),
+        None => command(),
+    };
+    let matches = command.try_get_matches_from(arguments)?;
     let common = Common::from_arg_matches(&matches)?;
     match matches.subcommand() {
         None => play(&common, None),

@@ -1,24 +1,18 @@
 //! The full screen's loop. It sleeps until there is input, a signal, a finished search or a
 //! frame of an animation to draw.
 
-use std::io::{self, BufWriter, Stdout, Write};
+use std::io::{self, Write};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::Instant;
 
-use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::Event;
-use crossterm::queue;
-use ratatui::Terminal;
-use ratatui::backend::CrosstermBackend;
 
+use super::display::Display;
 use super::guard::{self, Guard};
 use super::input::{self, Signal};
-use super::signals;
+use super::signals::{self, Caught};
 use crate::app::{App, Effect, Input};
-
-/// Enough for a whole frame to go out in one write, so that it never tears.
-const FRAME_BYTES: usize = 1 << 16;
 
 enum Message {
     Events(Vec<Event>),
@@ -34,7 +28,7 @@ enum Exit {
 
 struct EventLoop {
     app: App,
-    terminal: Terminal<CrosstermBackend<BufWriter<Stdout>>>,
+    display: Display,
     guard: Guard,
     sender: Sender<Message>,
     messages: Receiver<Message>,
@@ -46,23 +40,20 @@ pub fn run(app: App) -> io::Result<()> {
     let (sender, messages) = mpsc::channel();
     let forward =
         |sender: Sender<Message>| move |signal| drop(sender.send(Message::Signal(signal)));
-    signals::watch(forward(sender.clone()))?;
-    let guard = Guard::new()?;
+    let caught = Caught::new()?;
+    let (guard, display) = (Guard::new()?, Display::new());
     input::listen()?;
-    let terminal =
-        Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(FRAME_BYTES, io::stdout())))?;
     let mut event_loop =
-        EventLoop { app, terminal, guard, sender: sender.clone(), messages, keepsake: None };
+        EventLoop { app, display, guard, sender: sender.clone(), messages, keepsake: None };
     // The player should not wait for the threads to start.
     let exit = event_loop.draw().and_then(|()| {
+        caught.watch(forward(sender.clone()))?;
         signals::watch_hang_up(forward(sender.clone()))?;
         thread::Builder::new().spawn(move || read_input(&sender))?;
         event_loop.run()
     });
-    let EventLoop { app, terminal, guard, keepsake, .. } = event_loop;
-    // Dropping it would show the cursor, which the guard does too, and panic if the terminal is gone.
-    std::mem::forget(terminal);
-    drop((guard, app));
+    let EventLoop { app, display, guard, keepsake, .. } = event_loop;
+    drop((display, guard, app));
     let printed = keepsake.map_or(Ok(()), |text| writeln!(io::stdout(), "{text}"));
     match exit? {
         Exit::Quit => return printed,
@@ -139,10 +130,8 @@ impl EventLoop {
             match effect {
                 Effect::Quit => return Ok(Some(Exit::Quit)),
                 Effect::Keepsake(text) => self.keepsake = Some(text),
-                Effect::Copy(text) => {
-                    queue!(self.terminal.backend_mut(), CopyToClipboard::to_clipboard_from(text))?
-                }
-                Effect::Repaint => self.repaint()?,
+                Effect::Copy(text) => self.display.copy(&text)?,
+                Effect::Repaint => self.display.forget(),
                 Effect::Suspend => release_and(signals::suspend_job),
                 Effect::Search(job, search) => {
                     let sender = self.sender.clone();
@@ -157,15 +146,8 @@ impl EventLoop {
     }
 
     fn resume(&mut self) -> io::Result<()> {
-        self.guard.enter()?;
-        self.repaint()
-    }
-
-    /// Makes the next frame draw every cell. `Terminal::clear` would ask where the cursor is, and
-    /// wait for a reply that the input thread would take.
-    fn repaint(&mut self) -> io::Result<()> {
-        let area = self.terminal.get_frame().area();
-        self.terminal.resize(area)
+        self.display.forget();
+        self.guard.enter()
     }
 
     fn draw(&mut self) -> io::Result<()> {
@@ -173,11 +155,6 @@ impl EventLoop {
             return Ok(());
         }
         self.guard.set_mouse(self.app.wants_mouse())?;
-        self.terminal.draw(|frame| {
-            if let Some(cursor) = self.app.draw(frame.buffer_mut(), Instant::now()) {
-                frame.set_cursor_position(cursor);
-            }
-        })?;
-        Ok(())
+        self.display.draw(|buffer| self.app.draw(buffer, Instant::now()))
     }
 }

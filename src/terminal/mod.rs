@@ -2,6 +2,7 @@
 
 mod abilities;
 mod clock;
+mod display;
 mod event_loop;
 mod guard;
 mod input;

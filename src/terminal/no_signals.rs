@@ -4,8 +4,16 @@ use std::io;
 
 use super::input::Signal;
 
-pub fn watch(_handle: impl Fn(Signal) + Send + 'static) -> io::Result<()> {
-    Ok(())
+pub struct Caught;
+
+impl Caught {
+    pub fn new() -> io::Result<Self> {
+        Ok(Self)
+    }
+
+    pub fn watch(self, _handle: impl Fn(Signal) + Send + 'static) -> io::Result<()> {
+        Ok(())
+    }
 }
 
 pub fn watch_hang_up(_handle: impl FnOnce(Signal) + Send + 'static) -> io::Result<()> {

@@ -13,16 +13,24 @@ use signal_hook::low_level::emulate_default_handler;
 
 use super::input::Signal;
 
-/// Calls `handle` on a thread of its own for each signal that concerns the terminal.
-pub fn watch(handle: impl Fn(Signal) + Send + 'static) -> io::Result<()> {
-    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])?;
-    let meaning = |number| match number {
-        SIGTSTP => Signal::Suspend,
-        SIGCONT => Signal::Resumed,
-        _ => Signal::End(number),
-    };
-    thread::Builder::new().spawn(move || signals.forever().map(meaning).for_each(handle))?;
-    Ok(())
+/// The signals that concern the terminal. They are held back until they are watched.
+pub struct Caught(Signals);
+
+impl Caught {
+    pub fn new() -> io::Result<Self> {
+        Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT]).map(Self)
+    }
+
+    /// Calls `handle` for each, on a thread of its own.
+    pub fn watch(mut self, handle: impl Fn(Signal) + Send + 'static) -> io::Result<()> {
+        let meaning = |number| match number {
+            SIGTSTP => Signal::Suspend,
+            SIGCONT => Signal::Resumed,
+            _ => Signal::End(number),
+        };
+        thread::Builder::new().spawn(move || self.0.forever().map(meaning).for_each(handle))?;
+        Ok(())
+    }
 }
 
 /// Calls `handle` when the terminal hangs up. SIGHUP may never come, and crossterm's reader
@@ -54,7 +62,7 @@ pub fn can_suspend() -> bool {
 }
 
 /// Does what Ctrl-Z does outside raw mode. All of the job is asked, or a wrapper script would keep
-/// the shell waiting. Our own share comes back through [`watch`].
+/// the shell waiting. Our own share comes back through [`Caught`].
 pub fn suspend_job() {
     kill_current_process_group(rustix::process::Signal::TSTP).ok();
 }

@@ -204,7 +204,7 @@ impl Window {
         assert!(self.read(), "the program ended without showing {what:?}:\n{}", self.text());
     }
 
-    /// Ratatui closes a frame by resetting the style, and then hiding or placing the cursor.
+    /// A frame closes by resetting the style, and then hiding or placing the cursor.
     fn ends_with_frame(&self) -> bool {
         let tail = String::from_utf8_lossy(&self.output[self.output.len().saturating_sub(24)..]);
         tail.rsplit_once("\x1b[0m").is_some_and(|(_, cursor)| {

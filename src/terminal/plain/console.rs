@@ -108,7 +108,7 @@ impl Unseen {
                 Signal::Suspend if signals::can_suspend() => signals::stop(),
                 Signal::Suspend | Signal::Resumed => {}
             };
-            signals::watch(restore_first).ok();
+            signals::Caught::new().and_then(|caught| caught.watch(restore_first)).ok();
         });
         terminal::enable_raw_mode().map(|()| Self)
     }
