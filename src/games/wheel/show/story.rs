@@ -5,7 +5,7 @@ use super::wedges::{BONUS_PRIZE, Wedge, dollars};
 use crate::engine::game::Ending;
 use crate::engine::rules::{Rules, Verdict};
 use crate::engine::theme::Tone;
-use crate::games::common::solving::{copies_text, noun};
+use crate::games::common::solving::copies_text;
 use crate::words::letters::{capital, capitals};
 use crate::words::text::{capitalized, counted};
 
@@ -102,7 +102,7 @@ pub fn choices(show: &Show) -> String {
 }
 
 pub fn answer(show: &Show) -> String {
-    format!("The {} was {}.", noun(show.secret()), capitals(&show.secret().entry.text))
+    format!("It was {}.", capitals(&show.secret().entry.text))
 }
 
 pub fn ending(show: &Show) -> Ending {
