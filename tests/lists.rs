@@ -275,16 +275,18 @@ fn a_pipe_is_read_if_it_ends() {
     use std::process::Stdio;
 
     let user = User::new();
-    let feed = |write: fn(&mut dyn Write)| {
-        let mut command = user.command(&["show", "/dev/stdin"]);
+    let feed = |action, write: fn(&mut dyn Write)| {
+        let mut command = user.command(&[action, "/dev/stdin"]);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut parlor = command.spawn().unwrap();
         write(&mut parlor.stdin.take().unwrap());
         parlor.wait_with_output().unwrap()
     };
-    let short = feed(|pipe| pipe.write_all(b"owl\n").unwrap());
+    let short = feed("show", |pipe| pipe.write_all(b"owl\n").unwrap());
     assert_eq!(succeeded(short), "owl\n\n1 entry.\n");
-    let endless = feed(|pipe| while pipe.write_all(&[b'y'; 1 << 16]).is_ok() {});
+    let added = feed("add", |pipe| pipe.write_all(b"owl\n").unwrap());
+    assert!(String::from_utf8(added.stderr).unwrap().contains("can be read only once"));
+    let endless = feed("show", |pipe| while pipe.write_all(&[b'y'; 1 << 16]).is_ok() {});
     assert_eq!(endless.status.code(), Some(1));
     assert!(endless.stderr.windows(13).any(|part| part == b"/dev/stdin is"));
 }

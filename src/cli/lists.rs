@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 use encoding_rs::Encoding;
 use serde::{Serialize, Serializer};
 
@@ -136,6 +136,11 @@ fn add(
     let mut definition = ListDefinition::new(Content::File(path.clone()));
     layout.apply_to(&mut definition.settings);
     let loaded = definition.load(&name)?;
+    ensure!(
+        path.is_file(),
+        "{} is a pipe, which can be read only once. Save it to a file.",
+        file.display()
+    );
     check_name(&name, &path, config)?;
     let file = path
         .to_str()
