@@ -34,36 +34,24 @@ pub fn hint_text(advice: &Advice) -> String {
     )
 }
 
-/// `judge` gives the turns of each board.
-pub fn review(judge: impl FnOnce(&Limit) -> Vec<Vec<TurnReview>> + Send + 'static) -> Search {
-    search(REVIEW_TIME, |limit| match judge(limit) {
-        boards if boards.iter().any(Vec::is_empty) => {
-            Finding::Stumped("This game has no guess to review.".into())
-        }
-        boards => Finding::Review(review_page(&boards)),
+pub fn review(judge: impl FnOnce(&Limit) -> Vec<TurnReview> + Send + 'static) -> Search {
+    search(REVIEW_TIME, |limit| match judge(limit).as_slice() {
+        [] => Finding::Stumped("This game has no guess to review.".into()),
+        turns => Finding::Review(review_page(turns)),
     })
 }
 
-fn review_page(boards: &[Vec<TurnReview>]) -> Page {
-    let mut page = Page::new("Review");
-    for (turns, number) in boards.iter().zip(1..) {
-        let mean = |of: fn(&TurnReview) -> u8| {
-            turns.iter().map(|turn| usize::from(of(turn))).sum::<usize>() / turns.len()
-        };
-        let board =
-            if boards.len() > 1 { format!("Word {number} on its own · ") } else { String::new() };
-        page = page
-            .heading(format!(
-                "{board}Skill {} · Luck {}",
-                mean(|turn| turn.skill),
-                mean(|turn| turn.luck)
-            ))
-            .table(
-                &["You", "Words", "Left", "Best", "Cost", "Skill", "Luck"],
-                turns.iter().map(review_row),
-            );
-    }
-    let is_unsure = boards.iter().flatten().any(|turn| !turn.proven);
+fn review_page(turns: &[TurnReview]) -> Page {
+    let mean = |of: fn(&TurnReview) -> u8| {
+        turns.iter().map(|turn| usize::from(of(turn))).sum::<usize>() / turns.len()
+    };
+    let page = Page::new("Review")
+        .heading(format!("Skill {} · Luck {}", mean(|turn| turn.skill), mean(|turn| turn.luck)))
+        .table(
+            &["You", "Words", "Left", "Best", "Cost", "Skill", "Luck"],
+            turns.iter().map(review_row),
+        );
+    let is_unsure = turns.iter().any(|turn| !turn.proven);
     let terms = [
         ("Words", "How many were possible, and how many you left."),
         ("Skill", "How good the choice was, whatever came of it: 100 is the best."),

@@ -52,8 +52,12 @@ impl Coach for Game {
                     game.answers.push(answer);
                 }
             }
-            let each = advice::Limit { time: limit.time / boards.len() as u32, ..limit.clone() };
-            boards.iter().map(|board| advice::review_guesses(&game, &board.rows, &each)).collect()
+            let boards: Vec<Vec<Row>> = boards.into_iter().map(|board| board.rows).collect();
+            match boards.as_slice() {
+                [rows] if setup.evil => advice::review_against_evil(&game, rows, limit),
+                [rows] => advice::review_guesses(&game, rows, limit),
+                _ => advice::review_boards(&game, &boards, limit),
+            }
         }))
     }
 }

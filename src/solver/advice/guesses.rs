@@ -1,13 +1,13 @@
 //! Hints and reviews for HiddenWord.
 
-use super::review::{Comparison, Prospect, luck};
+use super::review::{Comparison, Prospect, luck, review_backwards};
 use super::{Advice, Limit, TurnReview, WordGame, percent};
 use crate::solver::budget::{Budget, Stopped, UNWATCHED};
 use crate::solver::cost::{ANY_COST, Cost, LOSS, losses, moves};
 use crate::solver::guesses::survey::{Split, sample, survey, tally};
 use crate::solver::guesses::{Effort, Position, openers};
 use crate::words::marks::Row;
-use crate::words::text::{counted, grouped};
+use crate::words::text::grouped;
 
 /// Answers times guesses. A larger table would take more memory than a hint deserves, and its
 /// search would not finish.
@@ -42,90 +42,55 @@ pub fn next_guess(game: &WordGame, rows: &[Row], limit: &Limit) -> Option<Advice
     Some(Advice { play: guess.to_owned(), reason, possible: words, proven })
 }
 
-/// A good guess for several boards at once. `possible` is the sum over the unsolved ones.
-pub fn next_guess_for_boards(
-    game: &WordGame,
-    boards: &[Vec<Row>],
-    limit: &Limit,
-) -> Option<Advice> {
-    let budget = limit.start();
-    let unsolved: Vec<_> = boards.iter().filter(|rows| !rows.iter().any(Row::is_solved)).collect();
-    if let [rows] = unsolved[..] {
-        return next_guess(game, rows, limit);
-    }
-    let start = Position { hard: false, ..start(game, unsolved.first()?, None) };
-    let mut open: Vec<_> = unsolved.iter().map(|rows| play(start.clone(), rows)).collect();
-    open.retain(|board| !board.answers.is_empty());
-    let possible = open.iter().map(|board| board.answers.len()).sum();
-    let advice =
-        |guess: &str, reason| Advice { play: guess.to_owned(), reason, possible, proven: false };
-    // A known word has to be played some time, and the sooner its hints come the better.
-    if let Some(known) = open.iter().find(|board| board.answers.len() == 1) {
-        return Some(advice(
-            known.answers[0],
-            "It is the only word left for one board.".to_owned(),
-        ));
-    }
-    let has_spare_try = open.first()?.tries > open.len();
-    for board in &mut open {
-        board.guesses = if has_spare_try { start.guesses.clone() } else { Default::default() };
-    }
-    let guess = survey(&open, &budget, |split| split.guesses_left())?;
-    let reason = match open.iter().any(|board| board.answers.contains(&guess)) {
-        true => "It may solve a board, and tells much about the rest.",
-        false => "It tells the most about the open boards together.",
-    };
-    Some(advice(guess, reason.to_owned()))
-}
-
-/// A good guess against an answer that dodges: the one whose worst hint leaves the fewest words.
-pub fn next_guess_against_evil(game: &WordGame, rows: &[Row], limit: &Limit) -> Option<Advice> {
-    let budget = limit.start();
-    let position = play(start(game, rows, None), rows);
-    let possible = position.answers.len();
-    if possible <= 2 {
-        return next_guess(game, rows, limit);
-    }
-    let penalty = |split: &Split| split.worst() as f64 + split.guesses_left() / 100.0;
-    let guess = survey(std::slice::from_ref(&position), &budget, penalty)?;
-    let reason = match sizes(&position, guess).into_iter().max().unwrap_or(0) {
-        _ if possible > tallied(&position, guess).len() => {
-            "It leaves the word little room to dodge.".to_owned()
-        }
-        worst => format!("Any hint will leave at most {}.", counted(worst, "word", "words")),
-    };
-    Some(Advice { play: guess.to_owned(), reason, possible, proven: false })
-}
-
 /// A review of each row. It ends early at a row that no word of the pool could have come to.
 pub fn review_guesses(game: &WordGame, rows: &[Row], limit: &Limit) -> Vec<TurnReview> {
     let budget = limit.start();
+    review_backwards(&turns(game, rows), &budget, |turn, budget| {
+        turn.review(compare(&turn.position, &turn.row.guess, budget))
+    })
+}
+
+/// A row, with the position that it was played in.
+pub(super) struct Turn<'a> {
+    pub position: Position<'a>,
+    pub row: &'a Row,
+    /// The words that it left.
+    pub after: usize,
+}
+
+impl Turn<'_> {
+    pub fn review(&self, comparison: Comparison) -> TurnReview {
+        let words = [self.position.answers.len(), self.after];
+        comparison.review(self.row.guess.clone(), "guesses", words, self.luck())
+    }
+
+    pub fn luck(&self) -> u8 {
+        let Self { position, row, .. } = self;
+        let tally = tally(position, &row.guess, &tallied(position, &row.guess));
+        let win = position.scoring.mark(&row.guess, &row.guess);
+        let left =
+            |marks: &Vec<_>| if *marks == win { 0 } else { tally.get(marks).copied().unwrap_or(1) };
+        luck(&left(&row.marks), tally.iter().map(|(marks, &count)| (left(marks), count)))
+    }
+}
+
+pub(super) fn turns<'a>(game: &'a WordGame, rows: &'a [Row]) -> Vec<Turn<'a>> {
     let found = rows.last().filter(|row| row.is_solved()).map(|row| row.guess.as_str());
-    let mut position = start(game, rows, found);
+    let mut position = play(start(game, rows, found), &[]);
     let mut turns = Vec::new();
     for row in rows {
         if position.answers.is_empty() {
             break;
         }
-        let next = position.after(row);
+        let next = play(position.clone(), std::slice::from_ref(row));
         let after = next.answers.len();
-        turns.push((std::mem::replace(&mut position, next), row, after));
+        turns.push(Turn { position: std::mem::replace(&mut position, next), row, after });
     }
-    // Late turns are quick, and hand on the time that they do not use.
-    let review = |(turn, (position, row, after)): (usize, &(Position, &Row, usize))| {
-        let position = Position { tries: position.tries.max(1), ..position.clone() };
-        let budget = budget.share(if turn == 0 { 1.0 } else { 0.5 });
-        let comparison = compare(&position, &row.guess, &budget);
-        let words = [position.answers.len(), *after];
-        comparison.review(row.guess.clone(), "guesses", words, luck_of(&position, row))
-    };
-    let mut reviews: Vec<_> = turns.iter().enumerate().rev().map(review).collect();
-    reviews.reverse();
-    reviews
+    turns
 }
 
 /// The position before any of `rows`, with `extra` added to the pool if it lacks it.
-fn start<'a>(game: &'a WordGame, rows: &[Row], extra: Option<&'a str>) -> Position<'a> {
+pub(super) fn start<'a>(game: &'a WordGame, rows: &[Row], extra: Option<&'a str>) -> Position<'a> {
     let model = rows.first().map(|row| &row.guess).or(game.answers.first());
     let length = model.map_or(0, |word| word.chars().count());
     let answers = game.answers.iter().map(String::as_str).chain(extra);
@@ -134,7 +99,7 @@ fn start<'a>(game: &'a WordGame, rows: &[Row], extra: Option<&'a str>) -> Positi
     Position { hard: game.hard, tries, ..Position::new(answers, guesses, length, game.scoring) }
 }
 
-fn play<'a>(start: Position<'a>, rows: &[Row]) -> Position<'a> {
+pub(super) fn play<'a>(start: Position<'a>, rows: &[Row]) -> Position<'a> {
     let position = rows.iter().fold(start, |position, row| position.after(row));
     Position { tries: position.tries.max(1), ..position }
 }
@@ -181,7 +146,7 @@ fn is_searchable(position: &Position) -> bool {
 }
 
 /// Sets `played` against the best guess, both by the most exact measure that there is time for.
-fn compare(position: &Position, played: &str, budget: &Budget) -> Comparison {
+pub(super) fn compare(position: &Position, played: &str, budget: &Budget) -> Comparison {
     let Some(best) = choose(position, &budget.share(0.5)) else {
         return Comparison::even(played.to_owned(), false);
     };
@@ -205,18 +170,18 @@ fn compare(position: &Position, played: &str, budget: &Budget) -> Comparison {
     Comparison { best: best.guess.to_owned(), of_best, of_played, proven }
 }
 
-fn estimate(position: &Position, guess: &str) -> Prospect {
+pub(super) fn estimate(position: &Position, guess: &str) -> Prospect {
     let split =
         Split { sizes: &sizes(position, guess), can_win: position.answers.contains(&guess) };
     Prospect { loss: 0.0, moves: 1.0 + split.guesses_left() }
 }
 
 /// A sample for counting hints, small enough to score at once.
-fn tallied<'a>(position: &Position<'a>, guess: &str) -> Vec<&'a str> {
+pub(super) fn tallied<'a>(position: &Position<'a>, guess: &str) -> Vec<&'a str> {
     sample(&position.answers, MOST_TALLIED.min(20_000_000 / guess.len().max(1).pow(2)).max(100))
 }
 
-fn sizes(position: &Position, guess: &str) -> Vec<usize> {
+pub(super) fn sizes(position: &Position, guess: &str) -> Vec<usize> {
     tally(position, guess, &tallied(position, guess)).into_values().collect()
 }
 
@@ -224,12 +189,4 @@ fn groups(position: &Position, guess: &str) -> String {
     let is_whole = tallied(position, guess).len() == position.answers.len();
     let count = grouped(sizes(position, guess).len());
     format!("It sorts the words into {}{count} groups.", if is_whole { "" } else { "at least " })
-}
-
-fn luck_of(position: &Position, row: &Row) -> u8 {
-    let tally = tally(position, &row.guess, &tallied(position, &row.guess));
-    let win = position.scoring.mark(&row.guess, &row.guess);
-    let left =
-        |marks: &Vec<_>| if *marks == win { 0 } else { tally.get(marks).copied().unwrap_or(1) };
-    luck(&left(&row.marks), tally.iter().map(|(marks, &count)| (left(marks), count)))
 }

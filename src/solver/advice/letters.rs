@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::review::{Comparison, Prospect, luck};
+use super::review::{Comparison, Prospect, luck, review_backwards};
 use super::{Advice, LetterGame, Limit, TurnReview, percent};
 use crate::solver::budget::{Budget, Stopped, UNWATCHED};
 use crate::solver::cost::{Cost, losses};
@@ -86,20 +86,11 @@ pub fn review_letters(
             lives -= usize::from(!answer.contains(letter));
         }
     }
-    // Late turns are quick, and hand on the time that they do not use.
-    let review = |(words, at, lives, after): &(Vec<&str>, usize, usize, usize)| {
+    review_backwards(&turns, &budget, |(words, at, lives, after), budget| {
         let (turn, played) = (Turn { words, tried: &tried[..*at], lives: *lives }, tried[*at]);
-        let comparison = turn.compare(played, &budget.share(if *at == 0 { 1.0 } else { 0.5 }));
-        comparison.review(
-            played.to_string(),
-            "misses",
-            [words.len(), *after],
-            turn.luck(played, answer),
-        )
-    };
-    let mut reviews: Vec<_> = turns.iter().rev().map(review).collect();
-    reviews.reverse();
-    reviews
+        let (counts, luck) = ([words.len(), *after], turn.luck(played, answer));
+        turn.compare(played, budget).review(played.to_string(), "misses", counts, luck)
+    })
 }
 
 fn fitting<'a>(answers: impl Iterator<Item = &'a str>, known: &Known) -> Vec<&'a str> {

@@ -7,13 +7,17 @@ mod letters;
 mod review;
 #[cfg(test)]
 mod tests;
+mod variants;
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-pub use guesses::{next_guess, next_guess_against_evil, next_guess_for_boards, review_guesses};
+pub use guesses::{next_guess, review_guesses};
 pub use letters::{likeliest_letter, next_letter, review_letters};
+pub use variants::{
+    next_guess_against_evil, next_guess_for_boards, review_against_evil, review_boards,
+};
 
 use super::budget::Budget;
 use crate::words::marks::Scoring;

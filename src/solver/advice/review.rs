@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use super::TurnReview;
+use crate::solver::budget::Budget;
 use crate::solver::cost::{Cost, losses, moves};
 
 /// What to expect after a move, on average over the words.
@@ -34,6 +35,13 @@ impl Comparison {
         Self { best: played, of_best: prospect, of_played: prospect, proven }
     }
 
+    /// By an estimate of the moves that each would need.
+    pub fn roughly(best: &str, played: &str, moves: impl Fn(&str) -> f64) -> Self {
+        let [of_best, of_played] =
+            [best, played].map(|play| Prospect { loss: 0.0, moves: moves(play) });
+        Self { best: best.to_owned(), of_best, of_played, proven: false }
+    }
+
     /// `unit` names the moves that are counted. `words` are those possible before and after.
     pub fn review(self, played: String, unit: &str, words: [usize; 2], luck: u8) -> TurnReview {
         let Self { best, of_best, of_played, proven } = self;
@@ -53,6 +61,18 @@ impl Comparison {
             (100.0 * wins_kept * (1.0 - extra_moves.clamp(0.0, 1.0))).round().min(99.0) as u8;
         TurnReview { played, before, after, best, cost, skill, luck, proven }
     }
+}
+
+/// Reviews the last turn first: late turns are quick, and hand on the time that they do not use.
+pub fn review_backwards<T>(
+    turns: &[T],
+    budget: &Budget,
+    review: impl Fn(&T, &Budget) -> TurnReview,
+) -> Vec<TurnReview> {
+    let timed = |(at, turn)| review(turn, &budget.share(if at == 0 { 1.0 } else { 0.5 }));
+    let mut reviews: Vec<_> = turns.iter().enumerate().rev().map(timed).collect();
+    reviews.reverse();
+    reviews
 }
 
 /// The percentage of words that would have turned out worse than `actual`, with ties counted as

@@ -88,6 +88,28 @@ fn against_evil_the_worst_hint_counts() {
 }
 
 #[test]
+fn a_review_of_several_boards_judges_each_guess_over_all_that_were_open() {
+    let boards = [rows("forms fight", "fight"), rows("forms fight sight", "sight")];
+    let review = review_boards(&game(IGHT, "crane forms"), &boards, &ample());
+    let turns: Vec<_> = review.iter().map(|turn| (turn.before, turn.after, turn.skill)).collect();
+    assert_eq!(turns, [(12, 2, 100), (2, 2, 100), (1, 1, 100)]);
+
+    let boards = ["fight", "sight"].map(|answer| rows("crane", answer));
+    let turn = &review_boards(&game(IGHT, "crane forms"), &boards, &ample())[0];
+    assert!(turn.best == "forms" && turn.skill < 50 && !turn.proven, "{turn:?}");
+}
+
+#[test]
+fn a_review_against_evil_goes_by_the_worst_hint() {
+    let first = |guess| {
+        review_against_evil(&game(IGHT, "crane forms"), &rows(guess, "light"), &ample()).remove(0)
+    };
+    assert_eq!(first("forms").skill, 100);
+    let turn = first("might");
+    assert!(turn.best == "forms" && turn.skill < 70, "{turn:?}");
+}
+
+#[test]
 fn a_lucky_guess_is_not_a_skilful_one() {
     let [turn] = &review_guesses(&game(IGHT, "forms"), &rows("might", "might"), &ample())[..]
     else {

@@ -47,7 +47,7 @@ impl<G: 'static> Coach for Guessing<G> {
             }
             let game =
                 LetterGame { answers, misses_left: setup.misses.map(|limit| limit as usize) };
-            vec![advice::review_letters(&game, &answer, &tried, limit)]
+            advice::review_letters(&game, &answer, &tried, limit)
         }))
     }
 }

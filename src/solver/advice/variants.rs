@@ -1,0 +1,121 @@
+//! Quad and evil HiddenWord, which are judged one guess ahead. A review uses the measure that the
+//! hint does, so that following the hints never costs skill.
+
+use super::guesses::{Turn, compare, estimate, next_guess, play, sizes, start, tallied, turns};
+use super::review::{Comparison, review_backwards};
+use super::{Advice, Limit, TurnReview, WordGame};
+use crate::solver::budget::Budget;
+use crate::solver::guesses::Position;
+use crate::solver::guesses::survey::{Split, survey};
+use crate::words::marks::Row;
+use crate::words::text::counted;
+
+/// A good guess for several boards at once. `possible` is the sum over the unsolved ones.
+pub fn next_guess_for_boards(
+    game: &WordGame,
+    boards: &[Vec<Row>],
+    limit: &Limit,
+) -> Option<Advice> {
+    let budget = limit.start();
+    let unsolved: Vec<_> = boards.iter().filter(|rows| !rows.iter().any(Row::is_solved)).collect();
+    if let [rows] = unsolved[..] {
+        return next_guess(game, rows, limit);
+    }
+    let start = start(game, unsolved.first()?, None);
+    let mut open: Vec<_> = unsolved.iter().map(|rows| play(start.clone(), rows)).collect();
+    open.retain(|board| !board.answers.is_empty());
+    let guess = best_for_boards(&start, &open, &budget)?;
+    let reason = if open.iter().any(|board| board.answers == [guess]) {
+        "It is the only word left for one board."
+    } else if open.iter().any(|board| board.answers.contains(&guess)) {
+        "It may solve a board, and tells much about the rest."
+    } else {
+        "It tells the most about the open boards together."
+    };
+    let possible = open.iter().map(|board| board.answers.len()).sum();
+    Some(Advice { play: guess.to_owned(), reason: reason.to_owned(), possible, proven: false })
+}
+
+/// `start` has every guess, which a board with few words left may have dropped.
+fn best_for_boards<'a>(
+    start: &Position<'a>,
+    open: &[Position<'a>],
+    budget: &Budget,
+) -> Option<&'a str> {
+    // A known word has to be played some time, and the sooner its hints come the better.
+    if let Some(known) = open.iter().find(|board| board.answers.len() == 1) {
+        return Some(known.answers[0]);
+    }
+    let mut open = open.to_vec();
+    // With no try to spare, only a possible answer will do.
+    let has_spare_try = open.first()?.tries > open.len();
+    for board in &mut open {
+        board.guesses = if has_spare_try { start.guesses.clone() } else { Default::default() };
+    }
+    survey(&open, budget, |split| split.guesses_left())
+}
+
+/// A review of each guess, over the boards that were open. Words are summed, and luck averaged.
+pub fn review_boards(game: &WordGame, boards: &[Vec<Row>], limit: &Limit) -> Vec<TurnReview> {
+    let budget = limit.start();
+    let boards: Vec<_> = boards.iter().map(|rows| turns(game, rows)).collect();
+    let open_at = |at| boards.iter().filter_map(|turns| turns.get(at)).collect::<Vec<&Turn>>();
+    let rounds: Vec<_> = (0..).map(open_at).take_while(|open| !open.is_empty()).collect();
+    review_backwards(&rounds, &budget, |open, budget| {
+        let played = open[0].row.guess.as_str();
+        if let [turn] = open[..] {
+            return turn.review(compare(&turn.position, played, budget));
+        }
+        let positions: Vec<_> = open.iter().map(|turn| turn.position.clone()).collect();
+        let best = best_for_boards(&rounds[0][0].position, &positions, budget).unwrap_or(played);
+        let comparison = Comparison::roughly(best, played, |guess| {
+            positions.iter().map(|board| estimate(board, guess).moves).sum()
+        });
+        let sum = |of: fn(&Turn) -> usize| open.iter().copied().map(of).sum::<usize>();
+        let words = [sum(|turn| turn.position.answers.len()), sum(|turn| turn.after)];
+        let luck = sum(|turn| turn.luck().into()) / open.len();
+        comparison.review(played.to_owned(), "guesses", words, luck as u8)
+    })
+}
+
+/// A good guess against an answer that dodges: the one whose worst hint leaves the fewest words.
+pub fn next_guess_against_evil(game: &WordGame, rows: &[Row], limit: &Limit) -> Option<Advice> {
+    let budget = limit.start();
+    let position = play(start(game, rows, None), rows);
+    let possible = position.answers.len();
+    if possible <= 2 {
+        return next_guess(game, rows, limit);
+    }
+    let guess = best_against_evil(&position, &budget)?;
+    let reason = match possible > tallied(&position, guess).len() {
+        true => "It leaves the word little room to dodge.".to_owned(),
+        false => {
+            let left = counted(worst(&position, guess), "word", "words");
+            format!("Any hint will leave at most {left}.")
+        }
+    };
+    Some(Advice { play: guess.to_owned(), reason, possible, proven: false })
+}
+
+pub fn review_against_evil(game: &WordGame, rows: &[Row], limit: &Limit) -> Vec<TurnReview> {
+    let budget = limit.start();
+    review_backwards(&turns(game, rows), &budget, |turn, budget| {
+        let (position, played) = (&turn.position, turn.row.guess.as_str());
+        if position.answers.len() <= 2 {
+            return turn.review(compare(position, played, budget));
+        }
+        let best = best_against_evil(position, budget).unwrap_or(played);
+        turn.review(Comparison::roughly(best, played, |guess| {
+            Split { sizes: &[worst(position, guess)], can_win: false }.guesses_left()
+        }))
+    })
+}
+
+fn best_against_evil<'a>(position: &Position<'a>, budget: &Budget) -> Option<&'a str> {
+    let penalty = |split: &Split| split.worst() as f64 + split.guesses_left() / 100.0;
+    survey(std::slice::from_ref(position), budget, penalty)
+}
+
+fn worst(position: &Position, guess: &str) -> usize {
+    sizes(position, guess).into_iter().max().unwrap_or(0)
+}
