@@ -24,6 +24,12 @@ fn uncommented() -> String {
 }
 
 #[test]
+fn every_key_of_the_first_release_is_still_read() {
+    let config = parse(&[include_str!("../../../tests/fixtures/released/config-1.toml")]).unwrap();
+    assert_eq!(config.list("pets").unwrap().list.entries.len(), 2);
+}
+
+#[test]
 fn a_fault_is_named_with_its_line_and_its_cure() {
     for (text, message) in [
         ("[hangman]\nmises = 3", "line 2: mises is not a key here. Did you mean misses?"),

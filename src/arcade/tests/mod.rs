@@ -1,5 +1,7 @@
 //! Dailies, codes, practice and marks, with a calendar that the tests turn.
 
+mod released;
+
 use std::cell::Cell;
 use std::collections::HashSet;
 use std::rc::Rc;
@@ -157,25 +159,6 @@ fn marked_games_are_counted_but_make_no_streak() {
     chosen.into_iter().chain([hinted, coded]).for_each(|mut table| arcade.win(&mut table));
     let tally = Tally::new(of_mode(&arcade.results(), plain.game, plain.mode), plain.mode.measure);
     assert_eq!((tally.played, tally.won, tally.streak, tally.best_streak), (5, 5, 1, 1));
-}
-
-/// These codes have been given out, and must open the same puzzles in every later version.
-#[test]
-fn old_codes_still_open() {
-    let (_lab, mut arcade) = Lab::open("");
-    for (code, puzzle) in [
-        ("BJK5P-0MP7X-QV5BC-38120-X872", "wheel classic Ireland"),
-        ("9DAZA-SMA42-E0AW3-Q4XNA-07YAP-MWAC1-6KARM-9023C-EM", "wheel show Under the weather"),
-        ("D97AQ-MVB42-BHJ2X-M7R", "hiddenword classic habit"),
-        ("THP4X-AYKDC-G9E68-BQ1R0", "hiddenword modern habit"),
-        ("0WAB8-KBPZT-NPX6W-WBS8G-6MZQH-KYCTT-ZZPKP-R626V-2W", "hiddenword quad habit"),
-        ("PA5F0-35PNW", "hiddenword evil abbey"),
-        ("THKMK-9V6DS-TBK5R-FX1E0", "hangman classic harmless"),
-        ("A7JWC-95WSW-WT7WR-FARG0", "hangman evil aardvark"),
-    ] {
-        let table = arcade.open_code(code).unwrap();
-        assert_eq!(format!("{} {} {}", table.game.id, table.mode.id, answer(&table)), puzzle);
-    }
 }
 
 #[test]

@@ -1,0 +1,114 @@
+//! What players have stored with a release must open, whole, in every later one.
+
+use serde_json::Value;
+
+use super::*;
+use crate::arcade::offers::result_text;
+
+/// Made by playing format 1: a finished and an unfinished game of every mode. Never remake it.
+const STORE_1: &[u8] = include_bytes!("../../../tests/fixtures/released/store-1.db");
+const GAMES_IN_STORE_1: i64 = 29;
+const DAY_OF_STORE_1: Date = date(2026, 12, 25);
+
+fn arcade_with(store: &[u8]) -> (Lab, Arcade) {
+    let (lab, arcade) = Lab::open("");
+    std::fs::write(lab.folder.path().join("parlor.db"), store).unwrap();
+    lab.today.set(DAY_OF_STORE_1);
+    let store = Store::open(Some(lab.folder.path()));
+    (lab, Arcade { store, ..arcade })
+}
+
+/// A later version may add fields, but may drop none.
+fn keeps(now: &Value, stored: &Value) -> bool {
+    match (now, stored) {
+        (Value::Object(_), Value::Object(fields)) => {
+            fields.iter().all(|(name, field)| keeps(&now[name], field))
+        }
+        (Value::Array(now), Value::Array(stored)) => {
+            now.len() == stored.len() && now.iter().zip(stored).all(|(now, was)| keeps(now, was))
+        }
+        _ => now == stored,
+    }
+}
+
+#[test]
+fn every_game_in_the_first_store_loads_with_all_that_was_saved() {
+    let (_lab, mut arcade) = arcade_with(STORE_1);
+    let json = |setup: String, turns: Vec<String>| -> Value {
+        serde_json::from_str(&format!("[{setup},[{}]]", turns.join(","))).unwrap()
+    };
+    let mut boards = Vec::new();
+    for id in 1..=GAMES_IN_STORE_1 {
+        let (save, table) = (arcade.store.load(id).unwrap(), arcade.load(id).unwrap());
+        let session = &table.session;
+        let loaded = json(session.setup_json().unwrap(), session.turns_json(0).unwrap());
+        assert!(keeps(&loaded, &json(save.setup, save.turns)), "game {id}");
+        let context = serde_json::to_value(&table.context).unwrap();
+        assert!(keeps(&context, &serde_json::from_str(&save.context).unwrap()), "game {id}");
+
+        let marks = table.asterisks().names();
+        boards.push(format!("\n{id}: {} {} {marks:?}", table.game.id, table.variant()));
+        boards.extend(session.board(Voice::Symbols));
+    }
+    assert_eq!(arcade.take_notices(), [""; 0]);
+    insta::assert_snapshot!(boards.join("\n"));
+}
+
+#[test]
+fn the_first_store_keeps_its_results_streaks_choices_and_practice() {
+    let (_lab, mut arcade) = arcade_with(STORE_1);
+    let mut lines = Vec::new();
+    for result in arcade.results() {
+        assert_eq!(arcade.load(result.id).unwrap().session.outcome(), Some(result.outcome));
+        lines.push(format!("{}: {} {}", result.id, result.date, result_text(&result)));
+    }
+    insta::assert_snapshot!(lines.join("\n"));
+    assert_eq!(arcade.daily_streak("hangman"), 1);
+    assert_eq!(arcade.menu_options(games::find("hangman").unwrap()).text(&LIST), "pets");
+    assert_eq!(arcade.store.missed("hangman/classic/pets"), ["ferret", "gerbil"]);
+}
+
+#[test]
+fn every_unfinished_game_in_the_first_store_can_be_played_on() {
+    let (_lab, mut arcade) = arcade_with(STORE_1);
+    for save in arcade.store.unfinished() {
+        let mut table = arcade.load(save.id).unwrap();
+        while table.session.advance() == Response::Moved {}
+        arcade.lose(&mut table);
+    }
+    assert_eq!(arcade.results().len() as i64, GAMES_IN_STORE_1);
+}
+
+/// These codes have been given out, and must open the same puzzles in every later version.
+#[test]
+fn old_codes_still_open() {
+    let (_lab, mut arcade) = Lab::open("");
+    for (code, puzzle) in [
+        ("BJK5P-0MP7X-QV5BC-38120-X872", "wheel classic Ireland"),
+        ("9DAZA-SMA42-E0AW3-Q4XNA-07YAP-MWAC1-6KARM-9023C-EM", "wheel show Under the weather"),
+        ("D97AQ-MVB42-BHJ2X-M7R", "hiddenword classic habit"),
+        ("THP4X-AYKDC-G9E68-BQ1R0", "hiddenword modern habit"),
+        ("0WAB8-KBPZT-NPX6W-WBS8G-6MZQH-KYCTT-ZZPKP-R626V-2W", "hiddenword quad habit"),
+        ("PA5F0-35PNW", "hiddenword evil abbey"),
+        ("THKMK-9V6DS-TBK5R-FX1E0", "hangman classic harmless"),
+        ("A7JWC-95WSW-WT7WR-FARG0", "hangman evil aardvark"),
+    ] {
+        let table = arcade.open_code(code).unwrap();
+        assert_eq!(format!("{} {} {}", table.game.id, table.mode.id, answer(&table)), puzzle);
+    }
+}
+
+#[test]
+fn old_baseball_codes_still_play_the_same_games() {
+    let (_lab, mut arcade) = Lab::open("");
+    for (code, home_line) in [
+        ("MP7YT-5569M-JS829-5PG", "BOS  000 002 10X  R 3  H 7  E 0"),
+        ("MP7ER-4X5B4-RSC2Z-M80", "BOS  000 100 4  R 5  H 5  E 0"),
+        ("2ZATJ-408RY-S0", "TEX  000 000 001  R 1  H 6  E 0"),
+    ] {
+        let mut session = arcade.open_code(code).unwrap().session;
+        session.read("/end");
+        while session.advance() == Response::Moved {}
+        assert_eq!(session.brag(Voice::Symbols)[1], home_line);
+    }
+}
