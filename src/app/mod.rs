@@ -30,7 +30,7 @@ use crate::arcade::{Arcade, Opening};
 use crate::engine::game::Finding;
 use crate::engine::keys::{Binding, Key, Legend, place_of};
 use crate::engine::theme::{Tone, ascii};
-use crate::engine::widgets::draw::{centered, put_wrapped, split_rows};
+use crate::engine::widgets::draw::{centered, put_wrapped, split_rows, wipe};
 use crate::engine::widgets::key_bar::KeyBar;
 
 pub const SMALLEST: Size = Size::new(40, 12);
@@ -139,7 +139,7 @@ impl App {
     pub fn draw(&mut self, buffer: &mut Buffer, now: Instant) -> Option<Position> {
         self.size = buffer.area.as_size();
         let Look { theme, layout, .. } = &self.look;
-        buffer.set_style(buffer.area, theme.paper());
+        wipe(buffer, buffer.area, theme.paper());
         if !self.fits() {
             let notice = format!(
                 "Too small: Parlor needs {}x{}. Your game is safe.",

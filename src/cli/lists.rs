@@ -187,7 +187,7 @@ fn write_list(
     out: &mut impl Write,
     LoadedList { list, skipped, notes }: &LoadedList,
 ) -> io::Result<()> {
-    for entry in &list.entries {
+    for entry in list.entries.iter() {
         write!(out, "{}", entry.text)?;
         if let Some(category) = &entry.category {
             write!(out, "  [{category}]")?;

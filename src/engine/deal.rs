@@ -42,7 +42,8 @@ pub enum Source<'a> {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Draw {
     pub answers: Vec<String>,
-    /// How many of the suitable entries have now been drawn in this round.
+    /// How many of the suitable entries have now been drawn in this round. A quick draw counts
+    /// neither.
     pub position: usize,
     pub total: usize,
     /// Every entry had been seen, so a new round begins with this draw.
@@ -102,6 +103,17 @@ impl<'a> Request<'a> {
         Ok(fit)
     }
 
+    /// An unseen entry that passes `suits`, if a sample of a built-in list has one. To parse all of
+    /// a long list would take longer than the rest of start-up.
+    pub fn quick_draw(&mut self, list: &WordList, suits: impl Fn(&Entry) -> bool) -> Option<Entry> {
+        const THROWS: usize = 1000;
+        let mut dice = self.dice();
+        let mut sample = list.entries.sample(THROWS, |bound| dice.below(bound));
+        let entry = sample.find(|entry| suits(entry) && !self.seen.contains(&entry.text))?;
+        self.draw = Some(Draw { answers: vec![entry.text.clone()], ..Draw::default() });
+        Some(entry)
+    }
+
     /// Up to `count` different entries. None comes twice until all have come once.
     pub fn draw(&mut self, entries: &[&'a Entry], count: usize) -> Vec<&'a Entry> {
         let mut texts = HashSet::new();
@@ -142,8 +154,11 @@ pub fn daily_line(pool: &'static str, day: i32) -> &'static str {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeMap;
+
     use super::*;
     use crate::engine::testing::list_of;
+    use crate::words::list::Entries;
 
     #[test]
     fn a_round_draws_every_entry_once_and_the_next_does_not_open_with_its_last() {
@@ -163,6 +178,22 @@ mod tests {
             }
             assert_eq!(seen[..3].iter().collect::<HashSet<_>>().len(), 3);
         }
+    }
+
+    #[test]
+    fn a_quick_draw_is_fair_to_short_lines_and_skips_what_is_seen_or_unsuitable() {
+        let entries = Entries::unparsed("ox\nant\nbee\nhippopotamus\tIt wallows\nyak\n");
+        let (list, options) = (WordList { entries, ..list_of(&[]) }, Options::default());
+        let seen = ["ant".to_owned()];
+        let mut counts = BTreeMap::new();
+        for seed in 0..3000 {
+            let mut request = Request::new("classic", &options, seed, Source::Seed);
+            request.seen = &seen;
+            let entry = request.quick_draw(&list, |entry| entry.text != "bee").unwrap();
+            *counts.entry(entry.text).or_insert(0) += 1;
+        }
+        assert!(counts.keys().eq(["hippopotamus", "ox", "yak"]));
+        assert!(counts.values().all(|count| (900..1100).contains(count)), "{counts:?}");
     }
 
     #[test]

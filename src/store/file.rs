@@ -164,7 +164,10 @@ fn create(path: &Path) -> Result<(), OpenError> {
         SIDE_FILES.iter().flat_map(|side| [with_suffix(path, side), with_suffix(&draft, side)]);
     stale.chain([draft.clone()]).for_each(|file| drop(fs::remove_file(file)));
     let mut database = Connection::open(&draft)?;
-    database.execute_batch("PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF")?;
+    // A move writes whole pages, and start-up allocates twenty, so small ones make both quicker.
+    database.execute_batch(
+        "PRAGMA page_size = 1024; PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF",
+    )?;
     schema::migrate(&mut database)?;
     database.execute_batch("PRAGMA journal_mode = WAL")?;
     drop(database);

@@ -10,7 +10,7 @@ use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::queue;
 use crossterm::terminal::{Clear, ClearType};
 use ratatui::backend::{Backend, CrosstermBackend};
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell, CellWidth};
 use ratatui::layout::{Position, Rect};
 
 /// Enough for a whole frame to go out in one write, so that it never tears.
@@ -18,20 +18,20 @@ const FRAME_BYTES: usize = 1 << 16;
 
 pub struct Display {
     output: BufWriter<Stdout>,
-    /// What the terminal shows, if that is known.
-    shown: Option<Buffer>,
-    blank: Buffer,
+    /// What the terminal shows. It has no area if that is not known.
+    shown: Buffer,
+    next: Buffer,
 }
 
 impl Display {
     pub fn new() -> Self {
         let output = BufWriter::with_capacity(FRAME_BYTES, io::stdout());
-        Self { output, shown: None, blank: Buffer::default() }
+        Self { output, shown: Buffer::default(), next: Buffer::default() }
     }
 
     /// Makes the next frame draw every cell.
     pub fn forget(&mut self) {
-        self.shown = None;
+        self.shown = Buffer::default();
     }
 
     pub fn copy(&mut self, text: &str) -> io::Result<()> {
@@ -39,28 +39,41 @@ impl Display {
         self.output.flush()
     }
 
-    /// `paint` returns where the cursor belongs.
+    /// `paint` fills every cell, and returns where the cursor belongs.
     pub fn draw(&mut self, paint: impl FnOnce(&mut Buffer) -> Option<Position>) -> io::Result<()> {
-        let area = area()?;
-        let shown = match &mut self.shown {
-            Some(shown) if shown.area == area => shown,
-            stale => {
-                queue!(self.output, Clear(ClearType::All))?;
-                self.blank.resize(area);
-                stale.insert(self.blank.clone())
-            }
-        };
-        let cursor = paint(&mut self.blank);
-        CrosstermBackend::new(&mut self.output).draw(shown.diff_iter(&self.blank))?;
+        self.next.resize(area()?);
+        let cursor = paint(&mut self.next);
+        if self.shown.area == self.next.area {
+            CrosstermBackend::new(&mut self.output).draw(self.shown.diff_iter(&self.next))?;
+        } else {
+            queue!(self.output, Clear(ClearType::All))?;
+            CrosstermBackend::new(&mut self.output).draw(marked_cells(&self.next))?;
+        }
         match cursor {
             Some(Position { x, y }) => queue!(self.output, Show, MoveTo(x, y))?,
             None => queue!(self.output, Hide)?,
         }
+        std::mem::swap(&mut self.shown, &mut self.next);
         self.output.flush()?;
-        std::mem::swap(shown, &mut self.blank);
-        self.blank.reset();
+        // Better now than when a key is waiting.
+        self.next.resize(self.shown.area);
         Ok(())
     }
+
+    pub fn is_out_of_date(&self) -> io::Result<bool> {
+        Ok(self.shown.area != area()?)
+    }
+}
+
+/// What a cleared screen lacks. A wide symbol covers the cell after it.
+fn marked_cells(buffer: &Buffer) -> impl Iterator<Item = (u16, u16, &Cell)> {
+    let mut covered = 0;
+    let cells = buffer.area.positions().zip(&buffer.content);
+    cells.filter_map(move |(Position { x, y }, cell)| {
+        let is_marked = covered == 0 && *cell != Cell::EMPTY;
+        covered = if is_marked { cell.cell_width() } else { covered }.saturating_sub(1);
+        is_marked.then_some((x, y, cell))
+    })
 }
 
 #[cfg(unix)]
@@ -72,4 +85,19 @@ fn area() -> io::Result<Rect> {
 #[cfg(not(unix))]
 fn area() -> io::Result<Rect> {
     crossterm::terminal::size().map(|(width, height)| Rect::new(0, 0, width, height))
+}
+
+#[cfg(test)]
+mod tests {
+    use ratatui::style::Style;
+
+    use super::*;
+
+    #[test]
+    fn a_whole_frame_is_what_differs_from_a_blank_one() {
+        let blank = Buffer::empty(Rect::new(0, 0, 7, 2));
+        let mut frame = Buffer::with_lines(["a 猫犬b", " 鳥 c  "]);
+        frame.set_style(Rect::new(0, 0, 7, 1), Style::new().blue());
+        assert!(marked_cells(&frame).eq(blank.diff_iter(&frame)));
+    }
 }

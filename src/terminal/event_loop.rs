@@ -42,11 +42,14 @@ pub fn run(app: App) -> io::Result<()> {
         |sender: Sender<Message>| move |signal| drop(sender.send(Message::Signal(signal)));
     let caught = Caught::new()?;
     let (guard, display) = (Guard::new()?, Display::new());
-    input::listen()?;
     let mut event_loop =
         EventLoop { app, display, guard, sender: sender.clone(), messages, keepsake: None };
     // The player should not wait for the threads to start.
     let exit = event_loop.draw().and_then(|()| {
+        input::listen()?;
+        if event_loop.display.is_out_of_date()? {
+            event_loop.draw()?;
+        }
         caught.watch(forward(sender.clone()))?;
         signals::watch_hang_up(forward(sender.clone()))?;
         thread::Builder::new().spawn(move || read_input(&sender))?;

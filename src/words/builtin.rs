@@ -1,6 +1,6 @@
 //! The built-in lists, which are text files in `assets/lists/`.
 
-use super::list::{Entry, WordList};
+use super::list::{Entries, WordList, parse_entry};
 
 /// The notices of the word sources, with each paragraph on one line and an empty line between.
 pub const NOTICES: &str = include_str!("../../assets/NOTICES.txt");
@@ -64,7 +64,7 @@ pub fn load(name: &str) -> Option<WordList> {
     if name != MIXED {
         return find(name).map(BuiltIn::load);
     }
-    let entries = mixed_parts().flat_map(|part| part.load().entries).collect();
+    let entries = mixed_parts().flat_map(|part| part.lines.lines().map(parse_entry)).collect();
     Some(WordList { name: MIXED.to_owned(), entries, built_in: true, ..WordList::default() })
 }
 
@@ -76,7 +76,7 @@ impl BuiltIn {
     pub fn load(&self) -> WordList {
         WordList {
             name: self.name.to_owned(),
-            entries: self.lines.lines().map(parse_entry).collect(),
+            entries: Entries::unparsed(self.lines),
             built_in: true,
             ..WordList::default()
         }
@@ -92,26 +92,15 @@ impl BuiltIn {
     }
 }
 
-/// Reads text, clue, category and aliases, with tabs between them and `|` between aliases.
-/// All but the text may be empty or left off.
-pub fn parse_entry(line: &str) -> Entry {
-    let mut cells = line.split('\t');
-    let mut next = || cells.next().filter(|cell| !cell.is_empty());
-    Entry {
-        text: next().unwrap_or_default().to_owned(),
-        clue: next().map(str::to_owned),
-        category: next().map(str::to_owned),
-        aliases: next().into_iter().flat_map(|cell| cell.split('|')).map(str::to_owned).collect(),
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use std::collections::HashSet;
 
     use super::*;
+    use crate::words::alphabet::Alphabet;
     use crate::words::dictionary;
     use crate::words::letters::Accents;
+    use crate::words::list::Entry;
     use crate::words::mask::Secret;
 
     const DAILY_WHEEL: &str = include_str!("../../assets/daily/wheel.tsv");
@@ -119,7 +108,7 @@ mod tests {
     const DAILY_HANGMAN: &str = include_str!("../../assets/daily/hangman.tsv");
 
     fn entries(name: &str) -> Vec<Entry> {
-        find(name).unwrap().load().entries
+        find(name).unwrap().load().entries.to_vec()
     }
 
     /// The entries of each list and each daily pool.
@@ -155,6 +144,8 @@ mod tests {
             let loaded = find(list.name).unwrap().load();
             assert!(loaded.built_in && loaded.name == list.name);
             assert_eq!(list.count(), loaded.entries.len());
+            assert_eq!(list.count(), list.lines.matches('\n').count(), "sampling counts line ends");
+            assert_eq!(loaded.alphabet(), Alphabet::of_list(list.texts(), Accents::Folded));
             assert!(list.texts().eq(loaded.entries.iter().map(|entry| entry.text.as_str())));
         }
         assert!(find("no such list").is_none());
@@ -273,7 +264,7 @@ mod tests {
         for list in themed {
             let words = list.texts().filter_map(|text| Accents::Folded.word(text));
             assert!(words.count() >= 80, "{}", list.name);
-            for entry in list.load().entries {
+            for entry in list.load().entries.iter() {
                 assert!(entry.clue.is_some() && entry.category.is_some(), "{entry:?}");
             }
         }

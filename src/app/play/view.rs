@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
-use ratatui::widgets::{Clear, Widget};
+use ratatui::widgets::Widget;
 
 use super::motion::Kind;
 use super::{Play, Settled};
@@ -11,7 +11,9 @@ use crate::engine::rules::Verdict;
 use crate::engine::scene::Scene;
 use crate::engine::theme::{Theme, Tone};
 use crate::engine::widgets::confetti::Confetti;
-use crate::engine::widgets::draw::{cells, part, put_centered, split_rows, width_of, wrap_evenly};
+use crate::engine::widgets::draw::{
+    cells, part, put_centered, split_rows, width_of, wipe, wrap_evenly,
+};
 use crate::store::Asterisk;
 
 /// A paragraph of the status rows.
@@ -110,8 +112,7 @@ fn paint_status(canvas: &mut Canvas, bounds: Rect, status: Rect, paragraphs: &[S
         .collect();
     let height = cells(lines.len()).clamp(status.height, bounds.height * 2 / 3);
     let area = part(bounds, 0, bounds.height - height, bounds.width, height);
-    Clear.render(area, canvas.buffer);
-    canvas.buffer.set_style(area, canvas.theme.paper());
+    wipe(canvas.buffer, area, canvas.theme.paper());
     let top = height.saturating_sub(cells(lines.len())) / 2;
     for (y, (style, line)) in (top..height).zip(&lines) {
         put_centered(canvas.buffer, area, y, line, *style);

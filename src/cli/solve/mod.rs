@@ -47,7 +47,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 fn read_entries(file: Option<&Path>) -> anyhow::Result<Vec<String>> {
     let name = file.map_or(Some("common"), |file| file.to_str().filter(|_| !file.exists()));
     let entries = match name.and_then(builtin::load) {
-        Some(list) => list.entries,
+        Some(list) => list.entries.to_vec(),
         None => read_file(file.context("the common list is missing")?)?,
     };
     Ok(entries.into_iter().map(|entry| entry.text).collect())

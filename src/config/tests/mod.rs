@@ -80,7 +80,7 @@ fn every_fault_is_named_once_and_in_order() {
 fn inline_words_are_cleaned_and_skipped_by_their_line() {
     let text = "[lists.a]\nwords = [\n\"c\\u001b[1mat\",\n'42', 'Cat']\ncategory = \"\\u0007pet\"";
     let loaded = parse(&[text]).unwrap().list("a").unwrap();
-    assert_eq!(loaded.list.entries, [Entry { category: Some("pet".into()), ..Entry::new("cat") }]);
+    assert_eq!(*loaded.list.entries, [Entry { category: Some("pet".into()), ..Entry::new("cat") }]);
     let skipped =
         [Reason::NoLetter, Reason::Duplicate(3)].map(|reason| Skipped { line: 4, reason });
     assert_eq!(loaded.skipped, skipped);
@@ -129,7 +129,8 @@ fn load_safely(bytes: &[u8]) -> Result<(), TestCaseError> {
                         loaded
                             .list
                             .entries
-                            .into_iter()
+                            .iter()
+                            .cloned()
                             .flat_map(|entry| [entry.text, entry.category.unwrap_or_default()]),
                     ),
                     Err(problem) => shown.push(problem.to_string()),

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
@@ -58,6 +58,16 @@ pub fn stack<const N: usize>(area: Rect, heights: [u16; N], gap: u16) -> [Rect; 
     })
 }
 
+/// Makes every cell of `area` blank, in `style`.
+pub fn wipe(buffer: &mut Buffer, area: Rect, style: Style) {
+    let mut blank = Cell::EMPTY;
+    blank.set_style(style);
+    for row in area.intersection(buffer.area).rows().filter(|row| !row.is_empty()) {
+        let start = buffer.index_of(row.x, row.y);
+        buffer.content[start..][..usize::from(row.width)].fill(blank.clone());
+    }
+}
+
 /// Writes at an offset within `area`.
 pub fn put(buffer: &mut Buffer, area: Rect, x: u16, y: u16, text: &str, style: Style) {
     let place = part(area, x, y, area.width, 1).intersection(buffer.area);
@@ -84,8 +94,11 @@ pub fn put_line_centered(buffer: &mut Buffer, area: Rect, y: u16, line: &Line) {
 pub fn wrap_evenly(text: &str, width: u16) -> Vec<Cow<'_, str>> {
     let widest = usize::from(width.max(1));
     let lines = textwrap::wrap(text, widest);
+    if lines.len() < 2 {
+        return lines;
+    }
     let longest_word = text.split(' ').map(str::width).max().unwrap_or(0);
-    let narrowest = text.width().div_ceil(lines.len().max(1)).max(longest_word).max(1);
+    let narrowest = text.width().div_ceil(lines.len()).max(longest_word).max(1);
     let mut narrower = (narrowest..widest).map(|width| textwrap::wrap(text, width));
     narrower.find(|even| even.len() <= lines.len()).unwrap_or(lines)
 }

@@ -2,9 +2,9 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
-use ratatui::widgets::{Block, BorderType, Clear, Widget};
+use ratatui::widgets::{Block, BorderType, Widget};
 
-use super::draw::{put, put_right};
+use super::draw::{put, put_right, wipe};
 use crate::engine::theme::{Theme, Tone};
 
 pub struct Popup<'a> {
@@ -28,8 +28,8 @@ impl<'a> Popup<'a> {
 
 impl Widget for &Popup<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        Clear.render(area, buffer);
-        let border = Block::bordered().border_type(BorderType::Rounded).style(self.theme.paper());
+        wipe(buffer, area, self.theme.paper());
+        let border = Block::bordered().border_type(BorderType::Rounded);
         border.border_style(self.theme.ink(self.tone)).render(area, buffer);
         let edges = area.inner(Margin::new(1, 0));
         if !self.title.is_empty() {

@@ -71,7 +71,7 @@ impl CodedSecret {
             Self::Word(number) => (Entry::new(unpack(number)), Accents::Folded, Pool::Dictionary),
             Self::Listed { text, list } => {
                 let list = list.load()?;
-                let listed = list.entries.into_iter().find(|entry| entry.text == text);
+                let listed = list.entries.iter().find(|entry| entry.text == text).cloned();
                 (
                     listed.unwrap_or_else(|| Entry::new(text)),
                     Accents::Folded,

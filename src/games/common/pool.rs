@@ -18,8 +18,11 @@ pub enum Pool {
 
 impl Pool {
     /// For a game whose answer is one of the `alike` entries of `list`.
-    pub fn of<'a>(list: &WordList, alike: impl Iterator<Item = &'a Entry>) -> Self {
-        if list.built_in { Self::BuiltIn(list.name.clone()) } else { Self::copy(list, alike) }
+    pub fn of<'a, I: Iterator<Item = &'a Entry>>(
+        list: &WordList,
+        alike: impl FnOnce() -> I,
+    ) -> Self {
+        if list.built_in { Self::BuiltIn(list.name.clone()) } else { Self::copy(list, alike()) }
     }
 
     /// For an evil game, whose rules depend on the very words.
@@ -40,8 +43,7 @@ impl Pool {
         match self {
             Self::Dictionary => dictionary::polite_words(length).map(str::to_owned).collect(),
             Self::BuiltIn(name) => {
-                let entries = builtin::load(name).unwrap_or_default().entries;
-                entries.into_iter().map(|entry| entry.text).collect()
+                builtin::load(name).unwrap_or_default().texts().map(str::to_owned).collect()
             }
             Self::Words { words, .. } => words.clone(),
         }

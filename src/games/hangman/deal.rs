@@ -26,10 +26,12 @@ impl Deal for Game {
         }
         let difficulty = request.options.text(&DIFFICULTY);
         let third = ["easy", "normal", "hard"].iter().position(|&level| level == difficulty);
-        let setup = Setup::deal(request, &DAILY, |entries, accents| match third {
-            Some(third) => third_of(entries, accents, third),
-            None => entries,
-        })?;
+        let setup = match (request.source, third) {
+            (Source::List(list), Some(third)) => {
+                Setup::draw(request, list, |entries| third_of(entries, list.accents, third))?
+            }
+            _ => Setup::deal(request, &DAILY)?,
+        };
         Ok(Setup { misses, ..setup })
     }
 }

@@ -10,10 +10,9 @@ use crate::engine::deal::{DealError, Request, Source, daily_line};
 use crate::engine::game::Deal;
 use crate::games::common::pool::Pool;
 use crate::words::alphabet::Alphabet;
-use crate::words::builtin::parse_entry;
 use crate::words::dictionary::{self, LENGTHS};
 use crate::words::letters::Accents;
-use crate::words::list::{Entry, WordList};
+use crate::words::list::{Entry, WordList, parse_entry};
 use crate::words::marks::Scoring;
 
 const DAILY: &str = include_str!("../../../assets/daily/hiddenword.tsv");
@@ -91,12 +90,13 @@ impl Setup {
     }
 
     fn drawn_from(self, list: &WordList) -> Self {
-        Self { alphabet: Alphabet::of_list(list.texts(), list.accents), ..self }.accepting(list)
+        Self { alphabet: list.alphabet(), ..self }.accepting(list)
     }
 
     /// Accepts the words of `list` and of its dictionary, or any letters if that cannot serve.
     fn accepting(self, list: &WordList) -> Self {
-        if self.guesses == Guesses::AnyLetters {
+        // The dictionary has every common word.
+        if self.guesses == Guesses::AnyLetters || is_common(list) {
             return self;
         }
         let length = self.length();
@@ -119,6 +119,10 @@ impl Setup {
         };
         Self { guesses, ..self }
     }
+}
+
+fn is_common(list: &WordList) -> bool {
+    list.built_in && list.name == COMMON
 }
 
 pub fn length_of(entry: &Entry, accents: Accents) -> Option<usize> {
@@ -154,9 +158,7 @@ impl Deal for Game {
             Source::List(list) => {
                 match request.options.number(&LENGTH).map(|length| length as usize) {
                     Some(length) if !style.allows(length) => Err(unsuitable()),
-                    None if list.built_in && list.name == COMMON => {
-                        from_list(request, list, style, Some(USUAL_LENGTH))
-                    }
+                    None if is_common(list) => from_list(request, list, style, Some(USUAL_LENGTH)),
                     length => from_list(request, list, style, length),
                 }
             }
@@ -176,6 +178,15 @@ fn from_list<'a>(
     let suits = |entry: &Entry| {
         length(entry).is_some_and(|length| wanted.is_none_or(|wanted| wanted == length))
     };
+    let with_answers = |answers: Vec<Entry>| {
+        let drawn = answers.first().and_then(length).unwrap_or_default();
+        let pool = Pool::of(list, || of_length(list, drawn));
+        Setup::new(style, answers, list.accents, pool).drawn_from(list)
+    };
+    let needs_several = matches!(style, Style::Quad | Style::Evil);
+    if !needs_several && let Some(answer) = request.quick_draw(list, suits) {
+        return Ok(with_answers(vec![answer]));
+    }
     let mut entries = request.suitable(list, &style.needs(wanted), suits).map_err(|error| {
         let lengths: BTreeSet<usize> = list.entries.iter().filter_map(length).collect();
         let lengths: Vec<String> = lengths.iter().map(usize::to_string).collect();
@@ -190,7 +201,7 @@ fn from_list<'a>(
             list.name
         ))
     };
-    if matches!(style, Style::Quad | Style::Evil) {
+    if needs_several {
         // These modes need several words of one length, so the length is drawn first.
         let mut by_length: BTreeMap<Option<usize>, BTreeMap<String, &Entry>> = BTreeMap::new();
         for &entry in &entries {
@@ -207,10 +218,7 @@ fn from_list<'a>(
         }
         entries = by_length[&Some(drawn)].values().copied().collect();
     }
-    let answers: Vec<Entry> = request.draw(&entries, style.boards()).into_iter().cloned().collect();
-    let drawn = answers.first().and_then(length).ok_or_else(too_few)?;
-    Ok(Setup::new(style, answers, list.accents, Pool::of(list, of_length(list, drawn)))
-        .drawn_from(list))
+    Ok(with_answers(request.draw(&entries, style.boards()).into_iter().cloned().collect()))
 }
 
 #[cfg(test)]

@@ -3,11 +3,10 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::widgets::{Clear, Widget};
 
 use super::replay::{Phase, Replay};
 use crate::engine::theme::{Theme, Tone};
-use crate::engine::widgets::draw::{centered, part, put_centered};
+use crate::engine::widgets::draw::{centered, part, put_centered, wipe};
 use crate::engine::widgets::lettering;
 use crate::games::baseball::phrases;
 
@@ -72,8 +71,7 @@ impl Callout {
         let height = lettering::HEIGHT + 1;
         let rows = part(area, 0, y.saturating_sub(1), area.width, height);
         let sign = centered(rows, width(shout), height);
-        Clear.render(sign, buffer);
-        buffer.set_style(sign, theme.paper());
+        wipe(buffer, sign, theme.paper());
         let mut x = 1;
         for letter in shout.split_inclusive(|_| true) {
             let place = part(sign, x, 1, lettering::WIDTH, lettering::HEIGHT);

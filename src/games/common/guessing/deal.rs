@@ -5,9 +5,8 @@ use crate::engine::deal::{DealError, Request, Source, daily_line};
 use crate::engine::rules::Refusal;
 use crate::games::common::pool::Pool;
 use crate::words::alphabet::Alphabet;
-use crate::words::builtin::parse_entry;
 use crate::words::letters::Accents;
-use crate::words::list::{Entry, WordList};
+use crate::words::list::{Entry, WordList, parse_entry};
 use crate::words::mask::{Known, Secret, is_key, spelling};
 
 pub const NO_LETTER: &str = "The answer needs at least one letter.";
@@ -33,13 +32,8 @@ impl Setup {
             .ok_or_else(|| Refusal::new(NO_LETTER))
     }
 
-    /// A game with no limit on misses. `narrow` picks the entries of a list to draw from.
-    pub fn deal<'a>(
-        request: &mut Request<'a>,
-        daily: &DailyPool,
-        narrow: impl FnOnce(Vec<&'a Entry>, Accents) -> Vec<&'a Entry>,
-    ) -> Result<Self, DealError> {
-        let no_answer = || DealError::BadRequest(NO_LETTER.into());
+    /// A game with no limit on misses.
+    pub fn deal(request: &mut Request, daily: &DailyPool) -> Result<Self, DealError> {
         match request.source {
             Source::Chosen(entry, list) if has_letter(entry) => {
                 Ok(Self::of(Secret { entry: entry.clone(), accents: list.accents }, None))
@@ -49,21 +43,30 @@ impl Setup {
                 let setup = Self::of(Secret { entry, accents: Accents::Folded }, None);
                 Ok(Self { pool: Pool::BuiltIn(daily.list.to_owned()), ..setup })
             }
-            Source::List(list) => {
-                let entries = request.suitable(list, "entries with a letter", has_letter)?;
-                let drawn = request.draw(&narrow(entries, list.accents), 1);
-                let entry = drawn.first().ok_or_else(no_answer)?;
-                Ok(Self::drawn(entry, list))
-            }
+            Source::List(list) => match request.quick_draw(list, has_letter) {
+                Some(entry) => Ok(Self::drawn(&entry, list)),
+                None => Self::draw(request, list, |entries| entries),
+            },
             Source::Chosen(..) | Source::Seed => Err(no_answer()),
         }
+    }
+
+    /// A game with no limit on misses. `narrow` picks the entries to draw from.
+    pub fn draw<'a>(
+        request: &mut Request<'a>,
+        list: &'a WordList,
+        narrow: impl FnOnce(Vec<&'a Entry>) -> Vec<&'a Entry>,
+    ) -> Result<Self, DealError> {
+        let entries = request.suitable(list, "entries with a letter", has_letter)?;
+        let drawn = request.draw(&narrow(entries), 1);
+        Ok(Self::drawn(drawn.first().ok_or_else(no_answer)?, list))
     }
 
     fn drawn(entry: &Entry, list: &WordList) -> Self {
         Self {
             secret: Secret { entry: entry.clone(), accents: list.accents },
-            pool: Pool::of(list, alike(entry, list)),
-            alphabet: Alphabet::of_list(list.texts(), list.accents),
+            pool: Pool::of(list, || alike(entry, list)),
+            alphabet: list.alphabet(),
             misses: None,
             evil: false,
         }
@@ -75,6 +78,10 @@ impl Setup {
         let pool = Pool::copy(list, alike(model, list));
         Some(Self { pool, misses, evil: true, ..Self::drawn(&stand_in, list) })
     }
+}
+
+fn no_answer() -> DealError {
+    DealError::BadRequest(NO_LETTER.into())
 }
 
 pub fn has_letter(entry: &Entry) -> bool {

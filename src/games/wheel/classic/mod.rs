@@ -38,7 +38,7 @@ const DAILY: DailyPool =
 
 impl Deal for Wheel {
     fn deal(request: &mut Request) -> Result<Setup, DealError> {
-        Setup::deal(request, &DAILY, |entries, _| entries).map(with_a_miss_for_each_letter)
+        Setup::deal(request, &DAILY).map(with_a_miss_for_each_letter)
     }
 }
 
