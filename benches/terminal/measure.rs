@@ -20,7 +20,7 @@ const PAUSE: Duration = Duration::from_millis(3);
 const ANIMATIONS: Duration = Duration::from_secs(8);
 const IDLE: Duration = Duration::from_secs(5);
 /// The menu, a game that is continued, and new games.
-const OPENINGS: [&str; 7] = [
+const OPENINGS: [&str; 9] = [
     "",
     "hangman",
     "wheel --new",
@@ -28,6 +28,8 @@ const OPENINGS: [&str; 7] = [
     "hiddenword --daily",
     "hangman --new",
     "baseball",
+    "baseball --mode play",
+    "wheel --mode show",
 ];
 
 pub fn all() {
@@ -80,13 +82,12 @@ fn answer(window: &mut Window, key: &str) -> Duration {
 fn first_frames(peer: Option<&Command>, short: &Home, long: &Home) {
     let mut peer_times = Vec::new();
     let mut times = OPENINGS.map(|_| [Vec::new(), Vec::new()]);
-    for round in 0..STARTS {
+    for _ in 0..STARTS {
         for (arguments, times) in OPENINGS.iter().zip(&mut times) {
-            peer_times.extend(peer.map(|peer| first_frame(short, peer)));
-            // Whichever goes second finds the caches warmer.
-            for side in [round % 2, 1 - round % 2] {
-                let home = [short, long][side];
-                times[side].push(first_frame(home, &home.parlor(arguments)));
+            // A program that ran twice running would find the caches warmer.
+            for (home, times) in [short, long].into_iter().zip(times) {
+                peer_times.extend(peer.map(|peer| first_frame(short, peer)));
+                times.push(first_frame(home, &home.parlor(arguments)));
             }
         }
     }

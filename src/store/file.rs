@@ -7,7 +7,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use rusqlite::config::DbConfig;
-use rusqlite::{Connection, ErrorCode, OpenFlags};
+use rusqlite::{Connection, ErrorCode, FileControl, MAIN_DB, OpenFlags};
 
 use super::schema;
 
@@ -99,8 +99,9 @@ fn lock(folder: &Path) -> io::Result<File> {
 }
 
 fn connect(path: &Path, check: Check) -> Result<Connection, OpenError> {
-    // Even reading through SQLite makes side files, so the header is looked at first.
-    supported(header_version(path)?)?;
+    // Even reading through SQLite makes side files, so the header is looked at first. Asking to
+    // write gets the system's own reason for a store that is read-only.
+    supported(header_version(File::options().read(true).write(true).open(path)?)?)?;
     let mut database = Connection::open_with_flags(
         path,
         OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX,
@@ -112,6 +113,10 @@ fn connect(path: &Path, check: Check) -> Result<Connection, OpenError> {
         schema::migrate(&mut database)?;
     }
     database.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")?;
+    // Making the side files anew would slow every start, so they stay. With any limit on its size,
+    // the log is emptied on closing.
+    database.file_control(Some(MAIN_DB), FileControl::PersistWal(&mut 1))?;
+    database.execute_batch("PRAGMA journal_size_limit = 4000000")?;
     if check == Check::Thorough
         && database.pragma_query_value(None, "integrity_check", |row| row.get::<_, String>(0))?
             != "ok"
@@ -132,9 +137,9 @@ fn supported(version: u32) -> Result<u32, OpenError> {
 }
 
 /// The `user_version` field of SQLite's file header.
-fn header_version(path: &Path) -> Result<u32, OpenError> {
+fn header_version(file: File) -> Result<u32, OpenError> {
     let mut header = Vec::new();
-    File::open(path)?.take(64).read_to_end(&mut header)?;
+    file.take(64).read_to_end(&mut header)?;
     let version = header
         .strip_prefix(b"SQLite format 3\0")
         .filter(|_| header.len() == 64)
@@ -145,7 +150,7 @@ fn header_version(path: &Path) -> Result<u32, OpenError> {
 /// On a disk that is full or cannot be written, the history can still be read.
 pub fn read_only(folder: &Path) -> Option<Connection> {
     let path = folder.join(NAME);
-    header_version(&path).ok().filter(|&version| version == schema::VERSION)?;
+    header_version(File::open(&path).ok()?).ok().filter(|&version| version == schema::VERSION)?;
     let escaped = path.to_str()?.replace('%', "%25").replace('?', "%3f").replace('#', "%23");
     let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
     Connection::open_with_flags(format!("file:{escaped}?immutable=1"), flags).ok()
@@ -164,7 +169,7 @@ fn create(path: &Path) -> Result<(), OpenError> {
         SIDE_FILES.iter().flat_map(|side| [with_suffix(path, side), with_suffix(&draft, side)]);
     stale.chain([draft.clone()]).for_each(|file| drop(fs::remove_file(file)));
     let mut database = Connection::open(&draft)?;
-    // A move writes whole pages, and start-up allocates twenty, so small ones make both quicker.
+    // A move writes whole pages, so small ones are quicker.
     database.execute_batch(
         "PRAGMA page_size = 1024; PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF",
     )?;

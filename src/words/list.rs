@@ -30,7 +30,7 @@ impl Entry {
 /// Reads text, clue, category and aliases, with tabs between them and `|` between aliases.
 /// All but the text may be empty or left off.
 pub fn parse_entry(line: &str) -> Entry {
-    let mut cells = line.split('\t');
+    let mut cells = line.split(['\t']);
     let mut next = || cells.next().filter(|cell| !cell.is_empty());
     Entry {
         text: next().unwrap_or_default().to_owned(),

@@ -98,7 +98,7 @@ fn a_full_disk_loses_nothing_that_was_saved() {
 fn a_disk_that_fills_during_a_game_is_mentioned_once() {
     let home = home_with_history();
     let letters: String = ('a'..='z').flat_map(|letter| [letter, '\n']).collect();
-    let run = on_full_disk(&home, 200, "--word zebra --misses 0", &letters);
+    let run = on_full_disk(&home, 70, "--word zebra --misses 0", &letters);
     assert_holds(run.warning(), &["not being saved"]);
     assert_holds(&run.out, &["You've done it!"]);
     assert_holds(&home.play("hangman", "zebra\n"), &["Continuing", "b _ a", "You've done it!"]);

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
@@ -71,8 +71,32 @@ pub fn wipe(buffer: &mut Buffer, area: Rect, style: Style) {
 /// Writes at an offset within `area`.
 pub fn put(buffer: &mut Buffer, area: Rect, x: u16, y: u16, text: &str, style: Style) {
     let place = part(area, x, y, area.width, 1).intersection(buffer.area);
-    if !place.is_empty() {
+    // Most text is ASCII and box drawing, which spares the search for graphemes and their widths.
+    if text.chars().all(|symbol| matches!(symbol, ' '..='~' | '─'..='▟')) {
+        for (position, symbol) in place.positions().zip(text.chars()) {
+            buffer[position].set_char(symbol).set_style(style);
+        }
+    } else if !place.is_empty() {
         buffer.set_stringn(place.x, place.y, text, usize::from(place.width), style);
+    }
+}
+
+/// A rounded border just inside `area`. A `Block` takes several times as long, and a keyboard has
+/// dozens.
+pub fn outline(buffer: &mut Buffer, area: Rect, style: Style) {
+    let area = area.intersection(buffer.area);
+    for position @ Position { x, y } in area.positions() {
+        let (left, right) = (x == area.left(), x + 1 == area.right());
+        let symbol = match (y == area.top(), y + 1 == area.bottom()) {
+            (true, _) if left => '╭',
+            (true, _) if right => '╮',
+            (_, true) if left => '╰',
+            (_, true) if right => '╯',
+            (true, _) | (_, true) => '─',
+            _ if left || right => '│',
+            _ => continue,
+        };
+        buffer[position].set_char(symbol).set_style(style);
     }
 }
 

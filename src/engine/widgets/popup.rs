@@ -2,9 +2,9 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
-use ratatui::widgets::{Block, BorderType, Widget};
+use ratatui::widgets::Widget;
 
-use super::draw::{put, put_right, wipe};
+use super::draw::{outline, put, put_right, wipe};
 use crate::engine::theme::{Theme, Tone};
 
 pub struct Popup<'a> {
@@ -29,8 +29,7 @@ impl<'a> Popup<'a> {
 impl Widget for &Popup<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         wipe(buffer, area, self.theme.paper());
-        let border = Block::bordered().border_type(BorderType::Rounded);
-        border.border_style(self.theme.ink(self.tone)).render(area, buffer);
+        outline(buffer, area, self.theme.ink(self.tone));
         let edges = area.inner(Margin::new(1, 0));
         if !self.title.is_empty() {
             put(buffer, edges, 0, 0, &format!(" {} ", self.title), self.theme.ink(Tone::Strong));

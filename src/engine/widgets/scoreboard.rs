@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
-use ratatui::widgets::{Block, BorderType, Widget};
+use ratatui::widgets::Widget;
 
-use super::draw::{cells, centered, part, put, put_right, width_of};
+use super::draw::{cells, centered, outline, part, put, put_right, width_of};
 use crate::engine::theme::{Theme, Tone};
 
 pub const HEIGHT: u16 = 3;
@@ -140,8 +140,7 @@ impl Widget for &Scoreboard<'_> {
         let whole =
             centered(area, fit.width() + 2 * margin.horizontal, HEIGHT + 2 * margin.vertical);
         if is_framed {
-            let frame = Block::bordered().border_type(BorderType::Rounded);
-            frame.border_style(self.theme.ink(Tone::Dim)).render(whole, buffer);
+            outline(buffer, whole, self.theme.ink(Tone::Dim));
         }
         let board = whole.inner(margin);
         self.header(&fit, board, buffer);

@@ -5,9 +5,9 @@ use std::time::Duration;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
-use ratatui::widgets::{Block, BorderType, Widget};
+use ratatui::widgets::Widget;
 
-use super::draw::{cells, part, put, width_of};
+use super::draw::{cells, outline, part, put, width_of};
 use super::lettering::{self, draw_capital};
 use crate::engine::theme::{Theme, Tone};
 
@@ -123,10 +123,6 @@ impl Tile<'_> {
     fn draw_face(&self, area: Rect, buffer: &mut Buffer) -> Style {
         let (theme, TileSize { width, height, .. }) = (self.theme, self.size);
         let across = |symbol: &str| symbol.repeat(usize::from(width));
-        let outline = |buffer: &mut Buffer, tone| {
-            let border = Block::bordered().border_type(BorderType::Rounded);
-            border.border_style(theme.ink(tone)).render(area, buffer);
-        };
         match self.face {
             Face::Bare(tone) => theme.ink(tone),
             Face::Edge => {
@@ -139,7 +135,7 @@ impl Tile<'_> {
             }
             Face::Outline(_) if height == 1 => theme.ink(Tone::Strong),
             Face::Outline(tone) => {
-                outline(buffer, tone);
+                outline(buffer, area, theme.ink(tone));
                 theme.ink(Tone::Strong)
             }
             Face::Filled(tone) if height == 1 => {
@@ -153,11 +149,11 @@ impl Tile<'_> {
                 theme.fill(tone)
             }
             Face::Filled(tone) if !theme.is_solid(tone) => {
-                outline(buffer, tone);
+                outline(buffer, area, theme.ink(tone));
                 theme.ink(tone)
             }
             Face::Filled(tone) if theme.ascii => {
-                outline(buffer, tone);
+                outline(buffer, area, theme.ink(tone));
                 buffer.set_style(part(area, 1, 1, width - 2, height - 2), theme.fill(tone));
                 theme.fill(tone)
             }

@@ -26,12 +26,13 @@ pub struct Table(&'static str);
 impl Table {
     /// Each row from its second column on: the first names the season.
     pub fn rows(&self) -> impl Iterator<Item = Row> + use<> {
-        self.0.lines().skip(1).map(|line| Row(line.split(',')).skipping(1))
+        self.0.lines().skip(1).map(|line| Row(line.split([','])).skipping(1))
     }
 }
 
 /// The cells of a row, read from left to right.
-pub struct Row(std::str::Split<'static, char>);
+/// An array finds the end of a short cell sooner than a `char` does.
+pub struct Row(std::str::Split<'static, [char; 1]>);
 
 impl Row {
     pub fn skipping(mut self, cells: usize) -> Self {

@@ -56,10 +56,10 @@ static FRANCHISES: LazyLock<Vec<Franchise>> = LazyLock::new(|| {
 });
 
 impl Franchise {
-    fn names(&self) -> impl Iterator<Item = String> {
+    fn answers_to(&self, key: &str) -> bool {
         let own = [self.nickname, self.city, self.retrosheet_code];
-        let in_full = key(self.city) + &key(self.nickname);
-        own.into_iter().chain(self.aliases.iter().copied()).map(key).chain([in_full])
+        own.iter().chain(self.aliases).any(|name| letters(name).eq(key.chars()))
+            || letters(self.city).chain(letters(self.nickname)).eq(key.chars())
     }
 
     fn team(&self) -> Team {
@@ -69,8 +69,7 @@ impl Franchise {
 
     fn find(name: &str) -> Result<Option<&'static Self>, AmbiguousTeam> {
         let wanted = key(name);
-        let matching = |team: &&Self| team.names().any(|known| known == wanted);
-        match FRANCHISES.iter().filter(matching).collect::<Vec<_>>()[..] {
+        match FRANCHISES.iter().filter(|team| team.answers_to(&wanted)).collect::<Vec<_>>()[..] {
             [first, second, ..] => {
                 Err(AmbiguousTeam { city: first.city, teams: [first.nickname, second.nickname] })
             }
@@ -92,7 +91,11 @@ impl Franchise {
 /// A name without its case, spaces, punctuation or leading "the".
 fn key(name: &str) -> String {
     let name = name.trim().to_lowercase();
-    name.strip_prefix("the ").unwrap_or(&name).chars().filter(|c| c.is_alphanumeric()).collect()
+    letters(name.strip_prefix("the ").unwrap_or(&name)).collect()
+}
+
+fn letters(name: &str) -> impl Iterator<Item = char> {
+    name.chars().filter(|c| c.is_alphanumeric()).map(|c| c.to_ascii_lowercase())
 }
 
 /// A city with two teams was given where one team was wanted.
