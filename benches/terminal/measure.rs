@@ -12,7 +12,7 @@ use crate::history;
 use crate::support::window::{CTRL_C, Window};
 use crate::support::{Home, PARLOR};
 
-const STARTS: usize = 101;
+const STARTS: usize = 301;
 const SITTINGS: usize = 40;
 /// Between two keys, so that each finds the program asleep, as a person's would.
 const PAUSE: Duration = Duration::from_millis(3);

@@ -56,8 +56,11 @@ pub fn result_text(result: &Finished) -> String {
 
 impl Arcade {
     pub fn stalls(&mut self) -> Vec<Stall> {
+        self.store.begin_reading();
         let unfinished = self.store.unfinished();
-        games::ALL.iter().map(|game| self.stall(game, &unfinished)).collect()
+        let stalls = games::ALL.iter().map(|game| self.stall(game, &unfinished)).collect();
+        self.store.end_reading();
+        stalls
     }
 
     fn stall(&mut self, game: &'static GameInfo, unfinished: &[Unfinished]) -> Stall {

@@ -146,7 +146,8 @@ impl<'a> Request<'a> {
 /// line comes again until every other has.
 pub fn daily_line(pool: &'static str, day: i32) -> &'static str {
     const SHUFFLE_SEED: u64 = 20_260_101;
-    let mut lines: Vec<&str> = pool.lines().collect();
+    // An array finds the end of a short line sooner than `lines` does.
+    let mut lines: Vec<&str> = pool.split_terminator(['\n']).collect();
     Dice::new(SHUFFLE_SEED, DEALING_STREAM).shuffle(&mut lines);
     let place = i64::from(day).rem_euclid(lines.len().max(1) as i64);
     lines.get(place as usize).copied().unwrap_or_default()

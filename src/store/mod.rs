@@ -61,6 +61,19 @@ impl Store {
         std::mem::take(&mut self.notices)
     }
 
+    /// Makes the reads until [`Self::end_reading`] one transaction, which takes its locks once.
+    pub fn begin_reading(&mut self) {
+        self.attempt(|database| database.execute_batch("BEGIN"));
+    }
+
+    pub fn end_reading(&mut self) {
+        // Damage would have replaced the connection.
+        self.attempt(|database| match database.is_autocommit() {
+            true => Ok(()),
+            false => database.execute_batch("ROLLBACK"),
+        });
+    }
+
     /// A choice that the menu remembers.
     pub fn choice(&mut self, key: &str) -> Option<String> {
         let query = "SELECT value FROM choices WHERE key = ?";

@@ -43,12 +43,11 @@ impl Display {
     pub fn draw(&mut self, paint: impl FnOnce(&mut Buffer) -> Option<Position>) -> io::Result<()> {
         self.next.resize(area()?);
         let cursor = paint(&mut self.next);
-        if self.shown.area == self.next.area {
-            CrosstermBackend::new(&mut self.output).draw(self.shown.diff_iter(&self.next))?;
-        } else {
+        let shown = Some(&self.shown).filter(|shown| shown.area == self.next.area);
+        if shown.is_none() {
             queue!(self.output, Clear(ClearType::All))?;
-            CrosstermBackend::new(&mut self.output).draw(marked_cells(&self.next))?;
         }
+        CrosstermBackend::new(&mut self.output).draw(changes(shown, &self.next))?;
         match cursor {
             Some(Position { x, y }) => queue!(self.output, Show, MoveTo(x, y))?,
             None => queue!(self.output, Hide)?,
@@ -60,20 +59,36 @@ impl Display {
         Ok(())
     }
 
+    /// Whether the window has changed its size since the latest frame.
     pub fn is_out_of_date(&self) -> io::Result<bool> {
         Ok(self.shown.area != area()?)
     }
 }
 
-/// What a cleared screen lacks. A wide symbol covers the cell after it.
-fn marked_cells(buffer: &Buffer) -> impl Iterator<Item = (u16, u16, &Cell)> {
-    let mut covered = 0;
-    let cells = buffer.area.positions().zip(&buffer.content);
-    cells.filter_map(move |(Position { x, y }, cell)| {
-        let is_marked = covered == 0 && *cell != Cell::EMPTY;
-        covered = if is_marked { cell.cell_width() } else { covered }.saturating_sub(1);
-        is_marked.then_some((x, y, cell))
+/// The cells to send to a screen that has `shown`, or is clear. Ratatui's diff measures every
+/// cell, which takes as long as painting the frame; this measures only around a change.
+fn changes<'a>(
+    shown: Option<&'a Buffer>,
+    next: &'a Buffer,
+) -> impl Iterator<Item = (u16, u16, &'a Cell)> {
+    static BLANK: Cell = Cell::EMPTY;
+    let mut was_covered = false;
+    next.content.iter().enumerate().filter_map(move |(index, cell)| {
+        let old = shown.map_or(&BLANK, |shown| &shown.content[index]);
+        if !std::mem::take(&mut was_covered) && looks_same(old, cell) {
+            return None;
+        }
+        // A wide symbol covers the cell after it.
+        was_covered = old.cell_width() > 1;
+        let is_covered = next.content[..index].last().is_some_and(|left| left.cell_width() > 1);
+        let (x, y) = next.pos_of(index);
+        (!is_covered).then_some((x, y, cell))
     })
+}
+
+fn looks_same(one: &Cell, other: &Cell) -> bool {
+    (one.fg, one.bg, one.modifier) == (other.fg, other.bg, other.modifier)
+        && one.symbol().bytes().eq(other.symbol().bytes())
 }
 
 #[cfg(unix)]
@@ -89,15 +104,51 @@ fn area() -> io::Result<Rect> {
 
 #[cfg(test)]
 mod tests {
-    use ratatui::style::Style;
+    use std::num::NonZeroU16;
+
+    use proptest::prelude::*;
+    use ratatui::style::{Color, Style};
 
     use super::*;
+    use crate::engine::testing::seeded;
 
-    #[test]
-    fn a_whole_frame_is_what_differs_from_a_blank_one() {
-        let blank = Buffer::empty(Rect::new(0, 0, 7, 2));
-        let mut frame = Buffer::with_lines(["a 猫犬b", " 鳥 c  "]);
-        frame.set_style(Rect::new(0, 0, 7, 1), Style::new().blue());
-        assert!(marked_cells(&frame).eq(blank.diff_iter(&frame)));
+    const AREA: Rect = Rect::new(0, 0, 9, 2);
+
+    /// The text and colours on a terminal that has been sent these frames in turn.
+    fn screen_after(frames: &[Buffer]) -> Vec<(String, vt100::Color)> {
+        let mut bytes = Vec::new();
+        for (number, frame) in frames.iter().enumerate() {
+            CrosstermBackend::new(&mut bytes)
+                .draw(changes(frames[..number].last(), frame))
+                .unwrap();
+        }
+        let [rows, columns] = [AREA.height, AREA.width].map(|side| NonZeroU16::new(side).unwrap());
+        let mut terminal = vt100::Parser::new(rows, columns, 0);
+        terminal.process(&bytes);
+        let cells = AREA.positions().map(|Position { x, y }| terminal.screen().cell(y, x).unwrap());
+        let marked = cells.map(|cell| Some(cell).filter(|cell| !cell.contents().trim().is_empty()));
+        let look = |cell: &vt100::Cell| (cell.contents().to_owned(), cell.fgcolor());
+        marked.map(|cell| cell.map(look).unwrap_or_default()).collect()
+    }
+
+    fn frame() -> impl Strategy<Value = Buffer> {
+        (["[ab 猫犬─]{0,9}"; 2], 0..AREA.width).prop_map(|(rows, tinted)| {
+            let mut frame = Buffer::empty(AREA);
+            (0..).zip(rows).for_each(|(y, text)| frame.set_string(0, y, text, Style::new()));
+            frame.set_style(Rect { width: tinted, ..AREA }, Color::Blue);
+            frame
+        })
+    }
+
+    proptest! {
+        #![proptest_config(seeded(2000))]
+
+        #[test]
+        fn changes_leave_what_a_whole_frame_would(frames in [frame(), frame(), frame()]) {
+            let screen = screen_after(&frames);
+            prop_assert_eq!(&screen, &screen_after(&frames[2..]));
+            let symbols = frames[2].content.iter().map(|cell| cell.symbol().trim());
+            prop_assert!(symbols.eq(screen.iter().map(|(symbol, _)| symbol)));
+        }
     }
 }

@@ -21,7 +21,7 @@ pub enum Signal {
 }
 
 /// Crossterm hears of resizes only from its first poll on, and a tiling window manager sends one
-/// just as the program starts.
+/// just as the program starts. The size is to be checked after this.
 pub fn listen() -> io::Result<()> {
     event::poll(Duration::ZERO).map(drop)
 }
