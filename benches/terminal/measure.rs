@@ -80,6 +80,9 @@ fn answer(window: &mut Window, key: &str) -> Duration {
 }
 
 fn first_frames(peer: Option<&Command>, short: &Home, long: &Home) {
+    // The peer is an installed copy, which the system maps faster than a file fresh from a linker.
+    let installed = short.path("parlor");
+    fs::copy(PARLOR, &installed).unwrap();
     let mut peer_times = Vec::new();
     let mut times = OPENINGS.map(|_| [Vec::new(), Vec::new()]);
     for _ in 0..STARTS {
@@ -87,7 +90,10 @@ fn first_frames(peer: Option<&Command>, short: &Home, long: &Home) {
             // A program that ran twice running would find the caches warmer.
             for (home, times) in [short, long].into_iter().zip(times) {
                 peer_times.extend(peer.map(|peer| first_frame(short, peer)));
-                times.push(first_frame(home, &home.parlor(arguments)));
+                times.push(first_frame(
+                    home,
+                    home.program(&installed).args(arguments.split_whitespace()),
+                ));
             }
         }
     }

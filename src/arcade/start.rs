@@ -16,7 +16,7 @@ use crate::words::reader;
 
 const FIRST_DAILY: Date = date(2026, 1, 1);
 /// How many of a built-in list's latest answers are avoided. A player's own is gone through whole.
-const RECENT: u32 = 250;
+const RECENT: u32 = 120;
 /// A longer list is not one that anybody practises.
 const LONGEST_PRACTICE: usize = 200;
 

@@ -4,6 +4,7 @@ mod config;
 mod game;
 mod lists;
 mod manual;
+mod progress;
 mod simulate;
 mod solve;
 mod stats;

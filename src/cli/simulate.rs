@@ -3,9 +3,9 @@
 use std::io::{self, IsTerminal, Write};
 use std::ops::Range;
 
-use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 
+use super::progress::Progress;
 use crate::config::Config;
 use crate::engine::dice::fresh_seed;
 use crate::games::baseball::{
@@ -60,14 +60,16 @@ pub fn run(args: Args, config: &Config) -> anyhow::Result<()> {
     let seed = args.seed.unwrap_or_else(fresh_seed);
     let schedule = Schedule::new(seed, named, regulation(&options), args.strategy);
 
-    let progress = progress_bar(&args);
+    let progress = Progress::default();
+    progress.set(0, args.games as usize);
     let mut out = io::stdout().lock();
     if args.json {
-        print_games(&mut out, &schedule, args.games, &progress)?;
-        progress.finish_and_clear();
+        let mut print = || print_games(&mut out, &schedule, args.games, &progress);
+        // A bar would get in among the lines.
+        if io::stdout().is_terminal() { print() } else { progress.show("games", print) }?;
     } else {
-        let (season, strategy_wins) = add_up(&schedule, args.games, &progress);
-        progress.finish_and_clear();
+        let (season, strategy_wins) =
+            progress.show("games", || add_up(&schedule, args.games, &progress));
         writeln!(out, "{} games, {title}, seed {seed}", args.games)?;
         if args.strategy.is_some() {
             writeln!(
@@ -81,21 +83,11 @@ pub fn run(args: Args, config: &Config) -> anyhow::Result<()> {
     Ok(out.flush()?)
 }
 
-/// It draws on standard error if that is a terminal, but not among lines of JSON.
-fn progress_bar(args: &Args) -> ProgressBar {
-    if args.json && io::stdout().is_terminal() {
-        return ProgressBar::hidden();
-    }
-    let style =
-        ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} games, {eta} left");
-    ProgressBar::new(args.games).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
-}
-
-fn batches(games: Range<u64>, progress: &ProgressBar) -> impl ParallelIterator<Item = Range<u64>> {
+fn batches(games: Range<u64>, progress: &Progress) -> impl ParallelIterator<Item = Range<u64>> {
     (0..(games.end - games.start).div_ceil(BATCH)).into_par_iter().map(move |batch| {
         let first = games.start + batch * BATCH;
         let batch = first..games.end.min(first + BATCH);
-        progress.inc(batch.end - batch.start);
+        progress.add((batch.end - batch.start) as usize);
         batch
     })
 }
@@ -104,7 +96,7 @@ fn print_games(
     out: &mut impl Write,
     schedule: &Schedule,
     games: u64,
-    progress: &ProgressBar,
+    progress: &Progress,
 ) -> anyhow::Result<()> {
     let lines = |batch: Range<u64>| -> serde_json::Result<Vec<u8>> {
         let mut lines = Vec::new();
@@ -124,7 +116,7 @@ fn print_games(
 }
 
 /// The season, and the games that the strategy won.
-fn add_up(schedule: &Schedule, games: u64, progress: &ProgressBar) -> (Season, u64) {
+fn add_up(schedule: &Schedule, games: u64, progress: &Progress) -> (Season, u64) {
     let add_batch = |batch: Range<u64>| {
         let (mut season, mut wins) = (Season::default(), 0);
         for played in batch.map(|number| schedule.play(number)) {

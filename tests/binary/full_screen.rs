@@ -6,7 +6,7 @@ use std::time::Duration;
 use rustix::process::Signal;
 use serde_json::json;
 
-use crate::support::window::Window;
+use crate::support::window::{CTRL_C, Window};
 use crate::support::{Home, after, assert_holds};
 
 /// Only an end screen offers this.
@@ -198,6 +198,15 @@ fn the_result_is_copied_and_printed_on_exit() {
     assert_holds(&copied, &["HiddenWord", "🟩🟩🟩🟩🟩", "--code "]);
     assert!(!copied.to_lowercase().contains("otter"));
     assert_eq!(window.text().trim(), copied);
+}
+
+#[test]
+fn a_long_simulation_shows_its_progress() {
+    Home::new()
+        .open("simulate --games 1000000000")
+        .see("of 1,000,000,000 games")
+        .send(CTRL_C)
+        .end();
 }
 
 #[test]

@@ -9,14 +9,14 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::Context;
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
+use super::progress::Progress;
 use crate::solver::advice::{Advice, Limit};
 use crate::words::builtin;
 use crate::words::letters::capitals;
 use crate::words::list::Entry;
 use crate::words::reader::{self, Settings};
-use crate::words::text::{counted, grouped, printable};
+use crate::words::text::{counted, printable};
 
 /// How many of the possible words are listed under a hint.
 const MOST_LISTED: usize = 12;
@@ -74,16 +74,9 @@ fn limit(seconds: u64) -> Limit {
     Limit { time: Duration::from_secs(seconds), cancelled: Default::default() }
 }
 
-/// Runs `search` under a line of progress, if standard error is a terminal. `unit` names the steps.
 fn with_progress<T>(unit: &str, search: impl FnOnce(&(dyn Fn(usize, usize) + Sync)) -> T) -> T {
-    let bar = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
-    if let Ok(style) = ProgressStyle::with_template("{spinner} Searching, {elapsed} {msg}") {
-        bar.set_style(style);
-    }
-    if !bar.is_hidden() {
-        bar.enable_steady_tick(Duration::from_millis(100));
-    }
-    search(&|done, all| bar.set_message(format!("({} of {} {unit})", grouped(done), grouped(all))))
+    let progress = Progress::default();
+    progress.show(unit, || search(&|done, all| progress.set(done, all)))
 }
 
 fn print_advice(noun: &str, advice: &Advice, possible: &[&str]) -> io::Result<()> {

@@ -7,9 +7,6 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
-use textwrap::word_splitters::split_words;
-use textwrap::wrap_algorithms::wrap_first_fit;
-use textwrap::{WordSeparator, WordSplitter};
 use unicode_width::UnicodeWidthStr;
 
 /// A count as a number of cells.
@@ -126,10 +123,8 @@ pub fn wrap_evenly(text: &str, width: u16) -> Vec<Cow<'_, str>> {
     }
     let longest_word = text.split(' ').map(str::width).max().unwrap_or(0);
     let narrowest = text.width().div_ceil(lines.len()).max(longest_word).max(1);
-    let words = WordSeparator::AsciiSpace.find_words(text);
-    let words: Vec<_> = split_words(words, &WordSplitter::HyphenSplitter).collect();
-    let is_enough = |&width: &usize| wrap_first_fit(&words, &[width as f64]).len() <= lines.len();
-    (narrowest..widest).find(is_enough).map_or(lines, |width| textwrap::wrap(text, width))
+    let mut narrower = (narrowest..widest).map(|width| textwrap::wrap(text, width));
+    narrower.find(|even| even.len() <= lines.len()).unwrap_or(lines)
 }
 
 /// Wraps `text` down `area`, each line in the middle, and returns the number of rows used.

@@ -3,6 +3,8 @@
 //! The runs still to come in a half-inning are none, or else geometric, to match the real chance
 //! of scoring and run expectancy of its state. Each side's hitting and pitching scale both.
 
+use libm::pow;
+
 use super::sport::{Event, Format, Game, Kind, Play, Side, Sides, Situation};
 use super::tables::RUN_EXPECTANCY;
 use super::teams::{BULLPEN, ROTATION, Team};
@@ -101,8 +103,8 @@ impl Outlook {
         let strength = starter * starter_still_in + bullpen * (1.0 - starter_still_in);
 
         let (chance, runs) = self.states[state];
-        let chance = 1.0 - (1.0 - chance).powf(strength.powf(0.85));
-        let another = 1.0 - self.states[state].0 / runs / strength.powf(0.25);
+        let chance = 1.0 - pow(1.0 - chance, pow(strength, 0.85));
+        let another = 1.0 - self.states[state].0 / runs / strength.sqrt().sqrt();
         let another = another.clamp(0.0, 0.9);
         let at = |runs: i32| {
             next[((lead + runs * toward_home).clamp(-WIDEST, WIDEST) + WIDEST) as usize]
@@ -126,7 +128,7 @@ impl Outlook {
         let Some(after) = self.after.get(inning as usize - 1) else { return 0.5 };
         let lead = now.lead(Side::Home);
         let chance = self.through_half(inning, now.batting, now.state(), lead, &after[now.batting]);
-        let (home, away) = (chance.powf(SHARPNESS), (1.0 - chance).max(0.0).powf(SHARPNESS));
+        let (home, away) = (pow(chance, SHARPNESS), pow((1.0 - chance).max(0.0), SHARPNESS));
         home / (home + away)
     }
 

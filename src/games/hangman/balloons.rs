@@ -41,14 +41,16 @@ pub fn draw(pixels: &mut Pixels, peril: &Peril) {
         let tone = BRIGHT_TONES[number % BRIGHT_TONES.len()];
         let burst = popped - number as f32;
         if burst > 0.01 && count == peril.stages() && peril.limit.is_some() {
-            for (sine, cosine) in (0..8u8).map(|ray| (f32::from(ray) / 8.0 * TAU).sin_cos()) {
+            for (sine, cosine) in (0..8u8).map(|ray| libm::sincosf(f32::from(ray) / 8.0 * TAU)) {
                 pixels.dot(
                     (x + sine * radius * (0.6 + burst), y + cosine * radius * (0.6 + burst)),
                     tone,
                 );
             }
         } else {
-            pixels.paint(|(px, py)| ((px - x).hypot((py - y) * 0.85) <= radius).then_some(tone));
+            pixels.paint(|(px, py)| {
+                (libm::hypotf(px - x, (py - y) * 0.85) <= radius).then_some(tone)
+            });
         }
     }
     basket(pixels, rim, half);

@@ -26,10 +26,10 @@ fn strokes((width, height): Point, is_free: bool) -> Vec<Vec<Point>> {
     let reach = if is_free { limb + 1.0 } else { limb - 1.0 }.max(2.0);
     let line = |from, to| line_points(from, to).collect();
     let head = (0..=64u8).filter_map(|step| {
-        let (sine, cosine) = (f32::from(step) / 64.0 * TAU).sin_cos();
+        let (sine, cosine) = libm::sincosf(f32::from(step) / 64.0 * TAU);
         let (across, up) = ((radius * sine).round(), (radius * cosine).round());
         // Rounding makes a small ring two pixels thick at its corners.
-        (across.hypot(up).round() >= radius).then_some((rope + across, crown + radius - up))
+        (libm::hypotf(across, up).round() >= radius).then_some((rope + across, crown + radius - up))
     });
     vec![
         line((0.0, ground), (width - 1.0, ground)),

@@ -37,7 +37,7 @@ impl Split<'_> {
 /// 2.1 each for ten, and 3.4 each for two thousand.
 fn rough_total(size: usize) -> f64 {
     let size = size as f64;
-    2.0 * size - 1.0 + 0.21 * size * (size / 3.0).ln().max(0.0)
+    2.0 * size - 1.0 + 0.21 * size * libm::log(size / 3.0).max(0.0)
 }
 
 /// At most `most` of `words`, evenly spread.

@@ -41,14 +41,14 @@ fn wall(bearing: f32) -> f32 {
 }
 
 pub fn place_of(spot: Spot) -> Point {
-    let (across, along) = (spot.bearing * FRAC_PI_4).sin_cos();
+    let (across, along) = libm::sincosf(spot.bearing * FRAC_PI_4);
     let reach = spot.depth * wall(spot.bearing);
     (across * reach, along * reach)
 }
 
 pub fn spot_of((x, y): Point) -> Spot {
-    let bearing = x.atan2(y) / FRAC_PI_4;
-    Spot { bearing, depth: x.hypot(y) / wall(bearing.clamp(-1.0, 1.0)) }
+    let bearing = libm::atan2f(x, y) / FRAC_PI_4;
+    Spot { bearing, depth: libm::hypotf(x, y) / wall(bearing.clamp(-1.0, 1.0)) }
 }
 
 pub fn between(from: Point, to: Point, along: f32) -> Point {
@@ -57,7 +57,7 @@ pub fn between(from: Point, to: Point, along: f32) -> Point {
 
 /// `None` outside the park. Only a picture that `is_detailed` has room for stripes and a track.
 pub fn surface((x, y): Point, is_detailed: bool) -> Option<Tone> {
-    let within = |(px, py): Point, radius: f32| (x - px).hypot(y - py) < radius;
+    let within = |(px, py): Point, radius: f32| libm::hypotf(x - px, y - py) < radius;
     let is_in_park = y > x.abs() - if is_detailed { 0.1 } else { 0.06 };
     let is_infield_grass = x.abs() + (y - MOUND.1).abs() < 0.195;
     let is_beside_the_paths = y < x.abs() - 0.05;

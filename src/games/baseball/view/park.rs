@@ -182,7 +182,7 @@ impl<'a> Park<'a> {
         let mut places = FIELDERS.map(|(_, spot)| place_of(spot));
         if let Some((flight, flown)) = flight {
             let ball = place_of(Spot { depth: flight.to.depth.min(0.96), ..flight.to });
-            let gap = |(x, y): &Point| (x - ball.0).hypot(y - ball.1);
+            let gap = |(x, y): &Point| libm::hypotf(x - ball.0, y - ball.1);
             if let Some(nearest) = places.iter_mut().min_by(|a, b| gap(a).total_cmp(&gap(b))) {
                 *nearest = between(*nearest, ball, 0.6 * flown);
             }
@@ -198,7 +198,7 @@ impl<'a> Park<'a> {
     /// The ball slows as it goes, and leaves a track.
     fn draw_hit(&self, flight: Flight, flown: f32, buffer: &mut Buffer) {
         let ball = place_of(Spot { depth: flight.to.depth * flown * (2.0 - flown), ..flight.to });
-        let dots = (ball.0.hypot(ball.1) * self.scale.1 / 2.0) as u16;
+        let dots = (libm::hypotf(ball.0, ball.1) * self.scale.1 / 2.0) as u16;
         for dot in 2..dots {
             let track = self.cell(between(BASES[0], ball, f32::from(dot) / f32::from(dots)));
             if track != self.cell(MOUND) {

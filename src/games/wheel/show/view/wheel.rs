@@ -57,16 +57,17 @@ impl Wheel<'_> {
         let radius = ((width * width / 4.0 + height * height) / (2.0 * height)).max(LEAST_RADIUS);
         let hub = (f32::from(area.width / 2), radius - 0.9);
         // The last wedges that show more than a corner.
-        let reach = (hub.0.atan2(hub.1 - height) / WEDGE_ANGLE).round().max(1.0) - 0.5;
+        let reach = (libm::atan2f(hub.0, hub.1 - height) / WEDGE_ANGLE).round().max(1.0) - 0.5;
         pixels.paint(|(x, y)| {
             let (across, up) = (x - hub.0, hub.1 - y);
-            let offset = across.atan2(up) / WEDGE_ANGLE;
-            (across.hypot(up) <= radius && offset.abs() < reach).then(|| wedge(self.at + offset).1)
+            let offset = libm::atan2f(across, up) / WEDGE_ANGLE;
+            (libm::hypotf(across, up) <= radius && offset.abs() < reach)
+                .then(|| wedge(self.at + offset).1)
         });
         pixels.render(area, buffer);
         for number in self.near(6) {
             let (wedge, tone) = wedge(number);
-            let (sine, cosine) = ((number - self.at) * WEDGE_ANGLE).sin_cos();
+            let (sine, cosine) = libm::sincosf((number - self.at) * WEDGE_ANGLE);
             let (x, y) = (hub.0 + (radius - 4.0) * sine, hub.1 - (radius - 4.0) * cosine);
             for (row, text) in ((y / 2.0) as u16..).zip(label(wedge)) {
                 let left = (x - f32::from(width_of(&text) - 1) / 2.0).round();
