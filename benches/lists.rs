@@ -12,7 +12,7 @@ use anyhow::ensure;
 
 const SMALL: u64 = 100_000;
 const LARGE: u64 = 1_000_000;
-const RUNS: usize = 9;
+const ROUNDS: usize = 9;
 const MOST_RATIO: f64 = 12.0;
 const MOST_MIB: u64 = 300;
 
@@ -76,20 +76,21 @@ fn main() -> anyhow::Result<()> {
             [SMALL, LARGE].map(|count| folder.path().join(format!("{count}-{}", layout.file)));
         write_list(&small, layout, SMALL)?;
         write_list(&large, layout, LARGE)?;
-        let (mut small_time, mut large_time, mut peak) = (Duration::MAX, Duration::MAX, None);
-        for _ in 0..RUNS {
-            small_time = small_time.min(load(&small, SMALL, folder.path())?.time);
+        let (mut rounds, mut peak) = (Vec::new(), None);
+        for _ in 0..ROUNDS {
+            // One short run could slip between the machine's noises, which a long one cannot.
+            let smalls = (0..LARGE / SMALL).map(|_| Ok(load(&small, SMALL, folder.path())?.time));
+            let small_time = smalls.sum::<anyhow::Result<Duration>>()? / (LARGE / SMALL) as u32;
             let run = load(&large, LARGE, folder.path())?;
-            (large_time, peak) = (large_time.min(run.time), peak.max(run.peak_mib));
+            rounds.push((run.time.div_duration_f64(small_time), small_time, run.time));
+            peak = peak.max(run.peak_mib);
         }
-        let ratio = large_time.div_duration_f64(small_time);
+        rounds.sort_by(|one, other| one.0.total_cmp(&other.0));
+        let (ratio, small_time, large_time) = rounds[ROUNDS / 2];
         is_within_limits &= ratio <= MOST_RATIO && peak < Some(MOST_MIB);
         let peak = peak.map_or_else(|| "unknown".to_owned(), |peak| format!("{peak} MiB"));
-        writeln!(
-            out,
-            "{:<16} {small_time:>9.0?} {large_time:>9.0?} {ratio:>6.1} {peak:>9}",
-            layout.name
-        )?;
+        let [small, large] = [small_time, large_time].map(|time| time.as_millis());
+        writeln!(out, "{:<16} {small:>6} ms {large:>6} ms {ratio:>6.1} {peak:>9}", layout.name)?;
     }
     ensure!(is_within_limits, "the limits are a ratio of {MOST_RATIO} and {MOST_MIB} MiB");
     Ok(())
