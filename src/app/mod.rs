@@ -79,12 +79,12 @@ pub struct App {
 impl App {
     pub fn new(mut arcade: Arcade, opening: Opening, abilities: Abilities, now: Instant) -> Self {
         let look = Look::new(&arcade.config, abilities);
+        let stack: Vec<Box<dyn Screen>> = vec![Box::new(menu::Menu::behind(&opening))];
         let first = match opening {
             Opening::Menu => None,
             Opening::Game(table) => Some(play::screen(*table, &mut arcade)),
             Opening::Friend(order) => Some(prompt::friend(order)),
         };
-        let stack: Vec<Box<dyn Screen>> = vec![Box::new(menu::Menu::default())];
         let mut app = Self { arcade, stack, look, toast: Toast::default(), size: SMALLEST };
         app.on_top(now, &mut Vec::new(), |menu, context| {
             // The menu shows through behind a popup.

@@ -40,7 +40,7 @@ pub struct Order {
 #[derive(Debug, thiserror::Error)]
 pub enum StartError {
     #[error(transparent)]
-    List(#[from] Problem),
+    Config(#[from] Problem),
     #[error(transparent)]
     Deal(#[from] DealError),
     #[error(transparent)]
@@ -68,6 +68,27 @@ impl Arcade {
         let latest = saves
             .find(|save| save.game == game.id && save.mode == mode.id && save.daily.is_none())?;
         self.load(latest.id).map_err(|error| self.tell(error)).ok()
+    }
+
+    /// Deals each game as the config has it, to find the faults that no single key shows.
+    pub fn rehearse(&mut self) -> Vec<Problem> {
+        let mut problems = Vec::new();
+        for game in games::ALL {
+            let options = self.config.options(game);
+            let is_set_for = |mode: &Mode| {
+                game.options
+                    .iter()
+                    .any(|spec| spec.modes.contains(&mode.id) && options.is_set(spec))
+            };
+            let usual = self.config.mode(game).id;
+            for mode in game.modes.iter().filter(|mode| mode.id == usual || is_set_for(mode)) {
+                let order = Order { game, mode, options: options.clone(), puzzle: Puzzle::Seed(0) };
+                if let Err(StartError::Config(problem)) = self.start(order) {
+                    problems.push(problem);
+                }
+            }
+        }
+        problems
     }
 
     /// A saved game, finished or not.
@@ -164,7 +185,11 @@ impl Arcade {
         let seed = if let Puzzle::Seed(seed) = puzzle { seed } else { (self.seeds)() };
         let mut request = Request::new(mode.id, &options, seed, source);
         request.seen = seen.as_deref().unwrap_or_default();
-        let session = (mode.driver.deal)(&mut request)?;
+        let place = self.config.place_of(game, &options).filter(|_| chosen.is_none());
+        let session = (mode.driver.deal)(&mut request).map_err(|error| match place {
+            Some(place) => StartError::Config(place.problem(error)),
+            None => error.into(),
+        })?;
         let Request { notes, draw, .. } = request;
         self.advise(loaded.iter().flat_map(|loaded| loaded.warnings()).chain(notes));
 
@@ -201,12 +226,18 @@ fn chosen_entry(text: &str, list: &WordList, takes_category: bool) -> Result<Ent
     };
     let entry = reader::read_words([text.to_owned()]).entries.pop().ok_or_else(unfit)?;
     let lower = entry.text.to_lowercase();
-    let listed = list.entries.iter().find(|listed| {
-        listed.text.len() == entry.text.len() && listed.text.to_lowercase() == lower
-    });
+    let is_it = |name: &String| name.len() == entry.text.len() && name.to_lowercase() == lower;
+    if let Some(listed) = list.entries.iter().find(|listed| is_it(&listed.text)) {
+        return Ok(listed.clone());
+    }
+    if let Some(listed) = list.entries.iter().find(|listed| listed.aliases.iter().any(is_it)) {
+        let names = listed.aliases.iter().chain([&listed.text]);
+        let aliases = names.filter(|name| !is_it(name)).cloned().collect();
+        return Ok(Entry { text: entry.text.clone(), aliases, ..listed.clone() });
+    }
     let shared = list.entries.first().and_then(|first| first.category.clone());
     let category = shared.filter(|name| {
         takes_category && list.entries.iter().all(|other| other.category.as_ref() == Some(name))
     });
-    Ok(listed.cloned().unwrap_or(Entry { category, ..entry }))
+    Ok(Entry { category, ..entry })
 }

@@ -101,7 +101,7 @@ pub enum Day {
 }
 
 impl Day {
-    pub const KEY: &str = "+ won  * marked  x lost";
+    pub const KEY: &str = "+ won  * no streak  x lost";
 
     pub fn symbol(self) -> char {
         match self {

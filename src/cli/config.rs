@@ -2,7 +2,10 @@
 
 use std::io::{self, Write};
 
+use crate::arcade::Arcade;
 use crate::config::{Config, ConfigError, Files, edit};
+use crate::store::Store;
+use crate::terminal;
 
 #[derive(Clone, Copy, Debug, clap::Subcommand)]
 pub enum Action {
@@ -10,7 +13,7 @@ pub enum Action {
     Path,
     /// Write a commented config.toml there, unless there is one
     Init,
-    /// Check the config files, and read every list that they name
+    /// Check the config files, read every list that they name, and try each game
     Check,
 }
 
@@ -22,28 +25,39 @@ pub fn run(action: Action, files: Files) -> anyhow::Result<()> {
             edit::init(files.writable()?)?;
             writeln!(out, "Wrote {}", files.writable()?.display())?;
         }
-        Action::Check => {
-            let config = Config::load(files)?;
-            let mut problems = Vec::new();
-            for name in config.named_lists() {
-                match config.list(&name) {
-                    Ok(loaded) => super::warn(loaded.warnings()),
-                    Err(problem) => problems.push(problem),
-                }
-            }
-            super::warn(config.warnings.iter().filter(|warning| !problems.contains(warning)));
-            if !problems.is_empty() {
-                return Err(ConfigError(problems).into());
-            }
-            let in_force = config.files.in_force();
-            in_force.iter().try_for_each(|path| writeln!(out, "{} is fine.", path.display()))?;
-            if in_force.is_empty() {
-                writeln!(
-                    out,
-                    "There is no config file, so the defaults apply. `parlor config init` makes one."
-                )?;
-            }
+        Action::Check => check(Config::load(files)?)?,
+    }
+    Ok(())
+}
+
+fn check(config: Config) -> anyhow::Result<()> {
+    let mut problems = Vec::new();
+    for name in config.named_lists() {
+        match config.list(&name) {
+            Ok(loaded) => super::warn(loaded.warnings()),
+            Err(problem) => problems.push(problem),
         }
+    }
+    super::warn(config.warnings.iter().filter(|warning| !problems.contains(warning)));
+    super::warn(config.files.ignored().map(|path| {
+        format!("./{} is ignored. If it is Parlor's, begin it with: parlor = 1", path.display())
+    }));
+    let in_force = config.files.in_force();
+    for problem in Arcade::new(config, Store::in_memory(), terminal::today).rehearse() {
+        if !problems.contains(&problem) {
+            problems.push(problem);
+        }
+    }
+    if !problems.is_empty() {
+        return Err(ConfigError(problems).into());
+    }
+    let mut out = io::stdout();
+    in_force.iter().try_for_each(|path| writeln!(out, "{} is fine.", path.display()))?;
+    if in_force.is_empty() {
+        writeln!(
+            out,
+            "No config file is in force, so the defaults apply. `parlor config init` makes one."
+        )?;
     }
     Ok(())
 }

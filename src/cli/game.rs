@@ -145,6 +145,11 @@ pub fn opening(
         }
         return Ok(Opening::Game(Box::new(arcade.open_code(code)?)));
     }
+    let is_daily = is_given(flags, "daily");
+    for flag in given().filter(|spec| is_daily && spec.shapes_puzzle && !spec.in_dailies).map(flag)
+    {
+        arcade.tell(format!("The daily is the same for everyone, so --{flag} has no effect."));
+    }
     let wants_new =
         SOURCES.iter().any(|id| is_given(flags, id)) || given().any(|spec| spec.shapes_puzzle);
     if !wants_new && let Some(table) = arcade.continue_latest(game, mode) {

@@ -162,7 +162,7 @@ fn add(
         config.files.writable()?.display(),
     );
     writeln!(out, "Added {name}, with {count}, to {place}.")?;
-    Ok(writeln!(out, "Play it with: parlor hangman --list {name:?}")?)
+    Ok(writeln!(out, "Play it by giving a word game --list {name:?}")?)
 }
 
 /// A file may be added again under its own name, to change how it is read.

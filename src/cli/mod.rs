@@ -152,7 +152,7 @@ fn run_tool(tool: Tool, common: &Common) -> anyhow::Result<()> {
         Tool::Lists(args) => lists::run(args, &common.config(common.files().optional())?),
         Tool::Stats(args) => stats::run(&args, open_arcade(common.config(common.files())?)),
         Tool::Simulate(args) => simulate::run(args, &common.config(common.files())?),
-        Tool::Solve(args) => solve::run(args),
+        Tool::Solve(args) => solve::run(args, &common.config(common.files())?),
         Tool::Config(action) => config::run(action, common.files()),
         Tool::Completions { shell } => {
             // It would panic on a closed pipe, so it writes to memory.

@@ -71,17 +71,26 @@ impl Files {
         self.read().unwrap_or_default().into_iter().map(|source| source.path).collect()
     }
 
+    /// `./config.toml`, if it is there but has no effect.
+    pub fn ignored(&self) -> Option<&Path> {
+        self.local_path().filter(|_| self.local().is_none())
+    }
+
     pub(super) fn read(&self) -> Result<Vec<Source>, Problem> {
         let user = self.user.as_deref().filter(|path| self.required || path.exists());
         Ok(user.map(Source::read).transpose()?.into_iter().chain(self.local()).collect())
     }
 
-    /// `./config.toml`, unless it is another tool's or the user's own file again.
-    fn local(&self) -> Option<Source> {
+    /// `./config.toml`, unless it is the user's own file again.
+    fn local_path(&self) -> Option<&Path> {
         let path = self.local.as_deref().filter(|path| path.is_file())?;
-        let is_users = self.user.as_ref().and_then(|user| user.canonicalize().ok())
-            == path.canonicalize().ok();
-        let source = Source::read(path).ok().filter(|_| !is_users)?;
+        let users = self.user.as_ref().and_then(|user| user.canonicalize().ok());
+        (users != path.canonicalize().ok()).then_some(path)
+    }
+
+    /// That file, unless it is another tool's.
+    fn local(&self) -> Option<Source> {
+        let source = Source::read(self.local_path()?).ok()?;
         let is_ours = DeTable::parse_recoverable(&source.text).0.get_ref().contains_key("parlor");
         is_ours.then_some(source)
     }

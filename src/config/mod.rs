@@ -33,6 +33,8 @@ pub struct ConfigError(pub Vec<Problem>);
 struct GameConfig {
     options: Options,
     mode: Option<&'static Mode>,
+    /// Where its table is, until a flag overrides it.
+    place: Option<Place>,
     /// Where its `list` was set.
     list_place: Option<Place>,
 }
@@ -71,6 +73,11 @@ impl Config {
         self.games.get(game.id).map(|game| game.options.clone()).unwrap_or_default()
     }
 
+    /// The table in a file that is to blame for these options, if they are just what it says.
+    pub fn place_of(&self, game: &GameInfo, options: &Options) -> Option<Place> {
+        self.games.get(game.id).filter(|game| game.options == *options)?.place.clone()
+    }
+
     /// The mode that the game's command plays.
     pub fn mode(&self, game: &'static GameInfo) -> &'static Mode {
         self.games.get(game.id).and_then(|game| game.mode).unwrap_or(&game.modes[0])
@@ -79,6 +86,7 @@ impl Config {
     /// Lays a flag over the files, for this run.
     pub fn override_option(&mut self, game: &GameInfo, spec: &OptionSpec, value: Option<Value>) {
         let game = self.games.entry(game.id).or_default();
+        game.place = None;
         game.list_place.take_if(|_| spec.key == LIST.key);
         game.options.set(spec, value);
     }

@@ -174,6 +174,7 @@ impl Parser<'_> {
 
     fn top_level(&mut self, item: Item, config: &mut Config) {
         if let Some(game) = games::find(item.key) {
+            config.games.entry(game.id).or_default().place = Some(self.place(item));
             return self.table(item).into_iter().for_each(|key| self.game_key(key, game, config));
         }
         match item.key {

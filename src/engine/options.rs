@@ -42,13 +42,23 @@ pub struct OptionSpec {
     pub modes: &'static [&'static str],
     /// Giving its flag starts a new game.
     pub shapes_puzzle: bool,
+    /// A daily, which is otherwise the same for everyone, follows it.
+    pub in_dailies: bool,
     /// The menu remembers its choice with the saves, not in config.toml.
     pub remembered: bool,
 }
 
 impl OptionSpec {
     pub const fn new(key: &'static str, about: &'static str, kind: Kind) -> Self {
-        Self { key, about, kind, modes: &[], shapes_puzzle: true, remembered: false }
+        Self {
+            key,
+            about,
+            kind,
+            modes: &[],
+            shapes_puzzle: true,
+            in_dailies: false,
+            remembered: false,
+        }
     }
 
     pub const fn only_in(mut self, modes: &'static [&'static str]) -> Self {
@@ -59,6 +69,11 @@ impl OptionSpec {
     /// It changes how a game looks, and so applies to games in progress too.
     pub const fn cosmetic(mut self) -> Self {
         self.shapes_puzzle = false;
+        self
+    }
+
+    pub const fn in_dailies(mut self) -> Self {
+        self.in_dailies = true;
         self
     }
 

@@ -14,14 +14,15 @@ pub enum Asterisk {
     Repeat = 64,
 }
 
-const NAMES: [(Asterisk, &str); 7] = [
-    (Asterisk::Word, "word"),
-    (Asterisk::Friend, "friend"),
-    (Asterisk::Code, "code"),
-    (Asterisk::Hint, "hint"),
-    (Asterisk::Clue, "clue"),
-    (Asterisk::Late, "late"),
-    (Asterisk::Repeat, "repeat"),
+/// Each with its name in exports, and its reason in words.
+const NAMES: [(Asterisk, &str, &str); 7] = [
+    (Asterisk::Word, "word", "a chosen word"),
+    (Asterisk::Friend, "friend", "a friend's word"),
+    (Asterisk::Code, "code", "a shared puzzle"),
+    (Asterisk::Hint, "hint", "a hinted game"),
+    (Asterisk::Clue, "clue", "a game with a clue"),
+    (Asterisk::Late, "late", "a late daily"),
+    (Asterisk::Repeat, "repeat", "a second try"),
 ];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -41,6 +42,15 @@ impl Asterisks {
     }
 
     pub fn names(self) -> Vec<&'static str> {
-        NAMES.iter().filter(|(asterisk, _)| self.has(*asterisk)).map(|&(_, name)| name).collect()
+        NAMES
+            .iter()
+            .filter(|(asterisk, ..)| self.has(*asterisk))
+            .map(|&(_, name, _)| name)
+            .collect()
+    }
+
+    /// "a late daily".
+    pub fn reason(self) -> Option<&'static str> {
+        NAMES.iter().find(|(asterisk, ..)| self.has(*asterisk)).map(|&(.., reason)| reason)
     }
 }

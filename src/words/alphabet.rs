@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::letters::Accents;
 
+/// The commonest first.
+pub const ENGLISH_ORDER: &str = "etaoirnslhcdpumgbfywkvxzjq";
 /// Alphabets that are shown whole once one of their letters occurs, lest the keys give it away.
 const WHOLE: [RangeInclusive<char>; 3] = ['а'..='я', 'α'..='ω', 'א'..='ת'];
 /// A script with more letters than this gets keys only as they are tried.

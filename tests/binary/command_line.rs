@@ -54,7 +54,7 @@ fn config_init_writes_the_template_once_where_path_says() {
     let home = Home::new();
     let path = home.path("config").join("parlor").join("config.toml");
     assert_eq!(home.play("config path", "").trim_end(), path.to_str().unwrap());
-    assert_holds(&home.play("config check", ""), &["no config file"]);
+    assert_holds(&home.play("config check", ""), &["No config file"]);
     home.play("config init", "");
     assert_eq!(fs::read_to_string(&path).unwrap(), include_str!("../../config.toml"));
     assert_holds(&home.play("config check", ""), &["config.toml is fine"]);
@@ -71,6 +71,44 @@ fn config_check_reads_the_lists() {
     assert_fails(&home.run("config check", ""), 1, &["config.toml", "3", "week.txt"]);
     home.write("config/parlor/week.txt", "otter\nbadger\n");
     assert_holds(&home.play("config check", ""), &["is fine"]);
+}
+
+#[test]
+fn a_config_that_no_game_can_be_dealt_from_is_named_with_its_table() {
+    let home = Home::new();
+    for (table, game, cause) in [
+        ("[baseball]\nhome = 'New York'", "baseball", "two teams"),
+        ("[baseball.teams.Otters]\nlike = 'Chicago'", "baseball", "two teams"),
+        ("[hiddenword]\nlength = 30", "hiddenword", "30 letters"),
+        (
+            "[wheel]\nseat_1 = 'nobody'\nseat_2 = 'nobody'\nseat_3 = 'nobody'",
+            "wheel --mode show",
+            "empty",
+        ),
+    ] {
+        home.configure(table);
+        for command in ["config check", game] {
+            assert_fails(&home.run(command, ""), 1, &["config.toml, line 2", cause]);
+        }
+    }
+    assert_fails(&home.run("baseball --home Chicago", ""), 2, &["two teams"]);
+}
+
+#[test]
+fn what_has_no_effect_is_mentioned() {
+    let home = Home::new();
+    assert_holds(home.run("hangman --daily --misses 3", "").warning(), &["--misses has no effect"]);
+    home.play("hiddenword --daily --hard", "");
+    home.write("config.toml", "[hangman]\nmisses = 3");
+    assert_holds(home.run("config check", "").warning(), &["ignored", "parlor = 1"]);
+}
+
+#[test]
+fn solve_takes_a_list_from_the_config_and_knows_a_classic_hint() {
+    let home = Home::new();
+    home.configure("[lists.pets]\nwords = ['gerbil', 'ferret']");
+    assert_holds(&home.play("solve hangman _e__e_ --answers pets", ""), &["possible: ferret"]);
+    assert_fails(&home.run("solve hiddenword india=++*IA", ""), 1, &["--classic"]);
 }
 
 #[test]

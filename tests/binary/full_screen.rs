@@ -66,6 +66,11 @@ fn the_menu_starts_the_daily_and_continues_it_after_esc() {
 }
 
 #[test]
+fn esc_from_a_games_command_selects_that_game_to_continue() {
+    still_home().open("hangman --word otter").see("miss").send("t\x1b").see("▸ Continue").quit();
+}
+
+#[test]
 fn a_click_on_the_menu_opens_what_is_under_it() {
     let home = Home::new();
     let mut window = home.open("");

@@ -174,6 +174,33 @@ fn commands_work_at_a_prompt_and_cost_no_miss() {
 }
 
 #[test]
+fn the_coach_helps_with_a_chosen_answer_but_reviews_only_one_that_it_knows() {
+    let home = Home::new();
+    let known = home.parlor("wheel --word").arg("South Africa").spawn().unwrap();
+    assert_holds(&Run::of(known, "/hint\n").quiet(), &["Try ", "possible"]);
+    let out = home.play("hiddenword --word cat --review", "tea\n/hint\ncat\n");
+    assert_holds(&out, &["Commonest letters left: O, I, R.", "does not know this answer"]);
+}
+
+#[test]
+fn a_chosen_alias_is_solved_by_the_main_name() {
+    assert_holds(&Home::new().play("wheel --word USA", "y\nunited states\n"), &["You Won!"]);
+}
+
+#[test]
+fn a_heading_is_shown_but_is_no_noun() {
+    let home = Home::new();
+    home.write("weeks.txt", "Week 1\nox\nWeek 2\nyak\n");
+    let out = home.play("wheel --list weeks.txt --word yak", "no\nz\nno\na\n");
+    assert_holds(&out, &["no z's in your word", "Week 2: *a*"]);
+}
+
+#[test]
+fn a_command_without_its_slash_is_pointed_out() {
+    assert_holds(&Home::new().play("hangman --word otter", "quit\n"), &["start with a slash"]);
+}
+
+#[test]
 fn the_end_of_input_and_quit_leave_a_game_unfinished() {
     let home = Home::new();
     for arguments in

@@ -8,8 +8,9 @@ use ratatui::layout::Position;
 use super::chooser::Chooser;
 use super::screen::{Canvas, Context, Screen, Step, with_keys};
 use super::{play, prompt, reader, settings, statistics};
-use crate::arcade::help;
 use crate::arcade::offers::{Choice, Offer, Stall};
+use crate::arcade::{Opening, help};
+use crate::engine::catalog::GameInfo;
 use crate::engine::keys::{Binding, Key, LEFT_RIGHT, Legend, UP_DOWN, legends};
 use crate::engine::page::Page;
 
@@ -93,9 +94,21 @@ pub struct Menu {
     games: Chooser,
     offers: Chooser,
     is_on_offers: bool,
+    /// The game that the command line opened, and the row to select when the menu first shows.
+    opened: Option<(&'static GameInfo, &'static str)>,
 }
 
 impl Menu {
+    pub fn behind(opening: &Opening) -> Self {
+        let opened = match opening {
+            Opening::Menu => None,
+            Opening::Game(table) if table.daily.is_some() => Some((table.game, "Daily")),
+            Opening::Game(table) => Some((table.game, "Continue")),
+            Opening::Friend(order) => Some((order.game, "Friend")),
+        };
+        Self { opened, ..Self::default() }
+    }
+
     fn stall(&self) -> Option<&Stall> {
         self.stalls.get(self.games.selected)
     }
@@ -195,9 +208,13 @@ impl Screen for Menu {
 
     fn shown(&mut self, context: &mut Context) -> Step {
         let is_first = self.stalls.is_empty();
-        let picked = self.offer().map(|offer| offer.label.clone());
+        let mut picked = self.offer().map(|offer| offer.label.clone());
         (self.stalls, self.today) = (context.arcade.stalls(), context.arcade.today());
-        if is_first {
+        if let Some((game, label)) = self.opened.take() {
+            self.games.selected =
+                self.stalls.iter().position(|stall| stall.game.id == game.id).unwrap_or(0);
+            picked = Some(label.to_owned());
+        } else if is_first {
             self.games.selected =
                 self.stalls.iter().position(|stall| stall.daily.is_none()).unwrap_or(0);
         }

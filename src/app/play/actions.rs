@@ -36,6 +36,7 @@ pub const BINDINGS: &[Binding<Action>] = &[
     Binding::new(&[Key::Enter], "play again", Action::Again)
         .about("at the end, play again")
         .in_menu(),
+    Binding::new(&[Key::Esc], "menu", Action::Leave).about("go back; the game is kept for later"),
     Binding::new(&[Key::Char('c')], "copy", Action::Copy)
         .about("at the end, copy the result and its code")
         .in_menu(),
@@ -46,7 +47,6 @@ pub const BINDINGS: &[Binding<Action>] = &[
         .about("at the end, show statistics")
         .in_menu()
         .quiet(),
-    Binding::new(&[Key::Esc], "menu", Action::Leave).about("go back; the game is kept for later"),
 ];
 
 impl Play {

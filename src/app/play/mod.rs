@@ -237,10 +237,10 @@ impl Screen for Play {
 
     fn help(&self) -> Option<Page> {
         let Table { game, mode, .. } = self.table;
-        Some(with_keys(
-            help::rules(game, mode),
-            &[(mode.driver.legends)(), legends(BINDINGS)].concat(),
-        ))
+        let (mut keys, live) =
+            ([(mode.driver.legends)(), legends(BINDINGS)].concat(), self.legends());
+        keys.sort_by_key(|key| !live.iter().any(|live| live.about == key.about));
+        Some(with_keys(help::rules(game, mode), &keys))
     }
 
     fn draw(&mut self, canvas: &mut Canvas) -> Option<Position> {

@@ -88,8 +88,7 @@ impl Play {
             return paragraphs;
         }
         let streak = (self.streak > 1).then(|| format!("daily streak {}", self.streak));
-        let marks = self.table.asterisks().names();
-        let marks = (!marks.is_empty()).then(|| format!("no streak: {}", marks.join(", ")));
+        let marks = self.table.asterisks().reason().map(|reason| format!("no streak for {reason}"));
         let mut notes: Vec<String> = streak.or(marks).into_iter().collect();
         notes.extend(self.table.code().map(|code| format!("code {code}")));
         while width_of(&notes.join(" · ")) > status.width {

@@ -132,12 +132,12 @@ fn a_hint_marks_the_game_and_a_review_follows_it() {
     let config = "[hangman]\nlist = 'few'\n[lists.few]\nwords = ['otter']";
     let mut player = Player::open(config, Some(("hangman classic", Puzzle::Seed(1))), RICH);
     player.press("<C-t>").sees("(1 word possible)");
-    player.press("zoter").sees("no streak: hint").press("r").sees("Skill");
+    player.press("zoter").sees("no streak for a hinted game").press("r").sees("Skill");
 }
 
 #[test]
 fn a_past_game_opens_from_the_statistics() {
     let mut player = Player::guessing("hiddenword modern", "otter");
-    player.press("crane<Enter>otter<Enter><Esc>jjjjj<Enter>").sees("won, 2 guesses");
+    player.press("crane<Enter>otter<Enter><Esc>jjjj<Enter>").sees("won, 2 guesses");
     player.press("<Enter>").sees("OTTER, in 2 guesses.");
 }

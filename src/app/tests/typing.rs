@@ -107,7 +107,7 @@ fn any_script_and_any_punctuation_can_be_won() {
 fn a_friends_word_is_never_shown() {
     let mut player = Player::at_menu();
     assert!(!player.press("2kk<Enter>otter").text().to_lowercase().contains("otter"));
-    player.press("<Enter>otter<Enter>").sees("no streak: friend");
+    player.press("<Enter>otter<Enter>").sees("no streak for a friend");
 }
 
 #[test]
@@ -127,7 +127,7 @@ fn one_key_copies_a_result_whose_code_opens_from_the_menu() {
     assert!(text.contains("⬛🟨⬛⬛🟨\n🟩🟩🟩🟩🟩") && !text.to_lowercase().contains("otter"));
     let mut friend = Player::at_menu();
     friend.press("jjjj<Enter>").give(Input::Paste(text));
-    friend.press("<Enter>otter<Enter>").sees("no streak: code");
+    friend.press("<Enter>otter<Enter>").sees("no streak for a shared puzzle");
 }
 
 #[test]

@@ -6,6 +6,7 @@ use anyhow::{Context, bail, ensure};
 use rustc_hash::FxHashSet;
 
 use super::{limit, note, print_advice, print_lines, read_entries, with_progress};
+use crate::config::Config;
 use crate::solver::advice::{LetterGame, next_letter};
 use crate::solver::letters::{self, hidden_letters};
 use crate::words::dictionary;
@@ -51,7 +52,7 @@ fn read_pattern(typed: &str) -> String {
     spelling(&closed, Accents::Folded).replace(blanks, &BLANK.to_string())
 }
 
-pub fn run(args: &Args) -> anyhow::Result<()> {
+pub fn run(args: &Args, config: &Config) -> anyhow::Result<()> {
     let wrong: Vec<char> = hidden_letters(args.wrong.as_deref().unwrap_or_default(), &[]).collect();
     let misses_left = (args.misses > 0).then(|| args.misses.saturating_sub(wrong.len()));
     if misses_left == Some(0) {
@@ -70,7 +71,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     }
     let tried = [wrong.as_slice(), &shown].concat();
     let known = pattern.map(|pattern| Known { pattern, tried: tried.clone() });
-    let game = LetterGame { answers: possible(args, known.as_ref(), &wrong)?, misses_left };
+    let game = LetterGame { answers: possible(args, config, known.as_ref(), &wrong)?, misses_left };
     let words: Vec<&str> = game.answers.iter().map(String::as_str).collect();
     if args.tree {
         return print_strategy(&words, &tried, misses_left);
@@ -84,8 +85,13 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 }
 
 /// The spellings that fit, each once. There is at least one.
-fn possible(args: &Args, known: Option<&Known>, wrong: &[char]) -> anyhow::Result<Vec<String>> {
-    let entries = read_entries(args.answers.as_deref())?;
+fn possible(
+    args: &Args,
+    config: &Config,
+    known: Option<&Known>,
+    wrong: &[char],
+) -> anyhow::Result<Vec<String>> {
+    let entries = read_entries(args.answers.as_deref(), config)?;
     let mut seen = FxHashSet::default();
     let spellings = entries.iter().map(|entry| spelling(entry, Accents::Folded));
     let fits = |word: &str| known.map_or(!word.contains(wrong), |known| known.allows(word));

@@ -8,6 +8,7 @@ use std::path::PathBuf;
 use anyhow::{Context, bail, ensure};
 
 use super::{hints, limit, note, print_advice, print_lines, read_entries, with_progress};
+use crate::config::Config;
 use crate::solver::advice::{WordGame, next_guess};
 use crate::solver::budget::{Budget, Stopped};
 use crate::solver::cost::LOSS;
@@ -64,8 +65,8 @@ pub struct Args {
     seconds: u64,
 }
 
-pub fn run(args: &Args) -> anyhow::Result<()> {
-    let (game, length) = load(args)?;
+pub fn run(args: &Args, config: &Config) -> anyhow::Result<()> {
+    let (game, length) = load(args, config)?;
     if let Some(won) = args.rows.last().filter(|row| row.is_solved()) {
         return Ok(print_lines([format!("Solved: the word is {}.", capitals(&won.guess))])?);
     }
@@ -94,8 +95,8 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 }
 
 /// The game and its length of word. Some answer fits the hints, unless they hold the win.
-fn load(args: &Args) -> anyhow::Result<(WordGame, usize)> {
-    let entries = read_entries(args.answers.as_deref())?;
+fn load(args: &Args, config: &Config) -> anyhow::Result<(WordGame, usize)> {
+    let entries = read_entries(args.answers.as_deref(), config)?;
     let words: Vec<String> =
         entries.iter().filter_map(|entry| Accents::Folded.word(entry)).collect();
     let length = length(args, &words)?;
@@ -118,7 +119,7 @@ fn load(args: &Args) -> anyhow::Result<(WordGame, usize)> {
     let guesses: Vec<String> = match &args.guesses {
         None => dictionary::polite_words(length).map(str::to_owned).collect(),
         Some(file) => {
-            let entries = read_entries(Some(file))?;
+            let entries = read_entries(Some(file), config)?;
             entries
                 .iter()
                 .filter_map(|entry| Accents::Folded.word(entry))
@@ -138,9 +139,13 @@ fn load(args: &Args) -> anyhow::Result<(WordGame, usize)> {
                 .map(hints::show)
                 .collect();
             let culprits = culprits.join(" together with ");
-            bail!(
-                "no word in the list fits {culprits}: check the hints, or give another list with --answers"
-            );
+            let fits_classic =
+                |word: &String| args.rows.iter().all(|row| row.allows(Scoring::Classic, word));
+            let cure = match answers.iter().any(fits_classic) {
+                true => "add --classic if they do not count copies",
+                false => "give another list with --answers",
+            };
+            bail!("no word in the list fits {culprits}: check the hints, or {cure}");
         }
         note("No common word fits the hints, so any allowed guess counts as possible.");
     }

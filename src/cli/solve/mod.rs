@@ -8,9 +8,8 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::Context;
-
 use super::progress::Progress;
+use crate::config::Config;
 use crate::solver::advice::{Advice, Limit};
 use crate::words::builtin;
 use crate::words::letters::capitals;
@@ -36,19 +35,19 @@ enum Game {
     Hangman(hangman::Args),
 }
 
-pub fn run(args: Args) -> anyhow::Result<()> {
+pub fn run(args: Args, config: &Config) -> anyhow::Result<()> {
     match args.game {
-        Game::HiddenWord(args) => hidden_word::run(&args),
-        Game::Hangman(args) => hangman::run(&args),
+        Game::HiddenWord(args) => hidden_word::run(&args, config),
+        Game::Hangman(args) => hangman::run(&args, config),
     }
 }
 
-/// The entries of a file, or else of the built-in list of its name. The default is `common`.
-fn read_entries(file: Option<&Path>) -> anyhow::Result<Vec<String>> {
-    let name = file.map_or(Some("common"), |file| file.to_str().filter(|_| !file.exists()));
-    let entries = match name.and_then(builtin::load) {
-        Some(list) => list.entries.to_vec(),
-        None => read_file(file.context("the common list is missing")?)?,
+/// The entries of a file, or else of the list of its name. The default is the built-in `common`.
+fn read_entries(file: Option<&Path>, config: &Config) -> anyhow::Result<Vec<String>> {
+    let entries = match file {
+        None => builtin::load("common").unwrap_or_default().entries.to_vec(),
+        Some(file) if file.exists() => read_file(file)?,
+        Some(name) => config.list(&name.to_string_lossy())?.list.entries.to_vec(),
     };
     Ok(entries.into_iter().map(|entry| entry.text).collect())
 }

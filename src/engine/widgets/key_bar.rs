@@ -9,7 +9,8 @@ use crate::engine::keys::{Key, Legend};
 use crate::engine::theme::{Theme, Tone};
 
 pub struct KeyBar<'a> {
-    /// The most useful first, but the last is the one that leads to all the others, and stays.
+    /// The most useful first, but the last two lead to all the others, and stay. A narrow bar keeps
+    /// only the last.
     pub legends: &'a [Legend],
     pub theme: &'a Theme,
 }
@@ -29,8 +30,9 @@ impl KeyBar<'_> {
         let total = |items: &[(u16, &Legend)], gap: u16| {
             items.iter().map(|(width, _)| width + gap).sum::<u16>().saturating_sub(gap)
         };
-        while items.len() > 1 && total(&items, 2) > area.width {
-            items.remove(items.len() - 2);
+        let kept = if area.width < 60 { 1 } else { 2 };
+        while items.len() > kept && total(&items, 2) > area.width {
+            items.remove(items.len() - kept - 1);
         }
         let gap = if total(&items, 3) <= area.width { 3 } else { 2 };
         let mut x = area.width.saturating_sub(total(&items, gap)) / 2;

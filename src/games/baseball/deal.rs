@@ -99,6 +99,10 @@ impl Deal for Baseball {
             return Ok(daily::situation(day));
         }
         let options = request.options;
+        // A fault in a team of the player's own should show before that team is picked.
+        for name in options.definitions.keys() {
+            find_team(options, name, &mut Vec::new())?;
+        }
         let usual = |spec| find_team(options, &Options::default().text(spec), &mut Vec::new());
         let mut team = |spec| find_team(options, &options.text(spec), &mut request.notes);
         let mut teams = Sides { away: team(&AWAY)?, home: team(&HOME)? };

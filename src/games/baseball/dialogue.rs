@@ -115,7 +115,7 @@ impl Baseball {
             (Some(side), Some(_)) => {
                 let (name, behind) = (&self.team(side).name, -self.game.now.lead(side));
                 format!(
-                    "You take over the {name}, {behind} down in the {}. Win it.",
+                    "You take over the {name}, trailing by {behind} in the {}. Win it.",
                     phrases::half(&self.game.now)
                 )
             }

@@ -7,7 +7,8 @@ use std::time::Duration;
 use crate::engine::game::{Finding, Search};
 use crate::engine::page::Page;
 use crate::solver::advice::{Advice, Limit, TurnReview};
-use crate::words::letters::capitals;
+use crate::words::alphabet::{Alphabet, ENGLISH_ORDER};
+use crate::words::letters::{capital, capitals};
 use crate::words::text::{counted, grouped};
 
 const HINT_TIME: Duration = Duration::from_secs(1);
@@ -17,10 +18,20 @@ fn search(time: Duration, work: impl FnOnce(&Limit) -> Finding + Send + 'static)
     Box::new(move |cancelled: Arc<AtomicBool>| work(&Limit { time, cancelled }))
 }
 
-pub fn hint(advise: impl FnOnce(&Limit) -> Option<Advice> + Send + 'static) -> Search {
-    search(HINT_TIME, |limit| match advise(limit) {
-        None => Finding::Stumped("No word that the coach knows fits this puzzle.".into()),
+/// A friend's answer may be no word that the coach knows. It then names common letters that are
+/// not among the `tried`.
+pub fn hint(
+    alphabet: &Alphabet,
+    tried: &[char],
+    advise: impl FnOnce(&Limit) -> Option<Advice> + Send + 'static,
+) -> Search {
+    const STUMPED: &str = "No word that the coach knows fits.";
+    let untried = ENGLISH_ORDER.chars().filter(|key| alphabet.latin && !tried.contains(key));
+    let common: Vec<String> = untried.take(3).map(|key| capital(key).to_string()).collect();
+    search(HINT_TIME, move |limit| match advise(limit) {
         Some(advice) => Finding::Hint(hint_text(&advice)),
+        None if common.is_empty() => Finding::Stumped(STUMPED.into()),
+        None => Finding::Hint(format!("{STUMPED} Commonest letters left: {}.", common.join(", "))),
     })
 }
 
@@ -34,10 +45,12 @@ pub fn hint_text(advice: &Advice) -> String {
     )
 }
 
-pub fn review(judge: impl FnOnce(&Limit) -> Vec<TurnReview> + Send + 'static) -> Search {
-    search(REVIEW_TIME, |limit| match judge(limit).as_slice() {
-        [] => Finding::Stumped("This game has no guess to review.".into()),
-        turns => Finding::Review(review_page(turns)),
+/// `judge` gives `None` if the answer is not one that a player could have reasoned towards.
+pub fn review(judge: impl FnOnce(&Limit) -> Option<Vec<TurnReview>> + Send + 'static) -> Search {
+    search(REVIEW_TIME, |limit| match judge(limit).as_deref() {
+        None => Finding::Stumped("The coach does not know this answer, so cannot judge.".into()),
+        Some([]) => Finding::Stumped("This game has no guess to review.".into()),
+        Some(turns) => Finding::Review(review_page(turns)),
     })
 }
 

@@ -72,10 +72,17 @@ pub fn lone_letter(line: &str) -> Result<char, Refusal> {
     }
 }
 
+/// What the answer is called above the board.
+pub fn label(secret: &Secret) -> String {
+    secret.entry.category.as_ref().map_or_else(|| noun(secret), |category| category.to_lowercase())
+}
+
 /// What the answer is called in a sentence: its category, or else "word" or "phrase".
 pub fn noun(secret: &Secret) -> String {
-    match &secret.entry.category {
-        Some(category) => category.to_lowercase(),
+    // "Week 2" and "Bonus words" head a list, and name no kind of thing.
+    let is_kind = |name: &String| !name.contains(char::is_numeric) && !name.ends_with("words");
+    match secret.entry.category.as_ref().map(|category| category.to_lowercase()).filter(is_kind) {
+        Some(category) => category,
         None if secret.entry.text.contains(' ') => "phrase".to_owned(),
         None => "word".to_owned(),
     }

@@ -57,6 +57,10 @@ impl Dialogue for Game {
             Some(Event::Letter { key, copies: 0 }) => {
                 vec![format!("No, there is no {key} in the word."), state.misses_line()]
             }
+            // Read aloud, "there is a a" is hard to follow.
+            Some(Event::Letter { key, .. }) if voice == Voice::Words => {
+                vec![format!("Yes, the letter {key} is in the word.")]
+            }
             Some(Event::Letter { key, .. }) => vec![format!("Yes, there is a {key} in the word.")],
             Some(Event::NotIt(_)) => {
                 vec!["No, that is not the word.".to_owned(), state.misses_line()]

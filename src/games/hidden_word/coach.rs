@@ -1,6 +1,6 @@
 //! Hints and reviews. The solver is given the pool and the rows, and never the answer.
 
-use super::rules::{Game, Guesses, Setup};
+use super::rules::{Board, Game, Guesses, Setup};
 use crate::engine::game::{Coach, Search};
 use crate::engine::playthrough::Playthrough;
 use crate::games::common::coaching;
@@ -34,7 +34,8 @@ impl Coach for Game {
         let setup = play.setup().clone();
         let boards: Vec<Vec<Row>> =
             play.state().boards().iter().map(|board| board.rows.clone()).collect();
-        Some(coaching::hint(move |limit| match boards.as_slice() {
+        let tried: Vec<char> = boards.iter().flatten().flat_map(|row| row.guess.chars()).collect();
+        Some(coaching::hint(&play.setup().alphabet, &tried, move |limit| match boards.as_slice() {
             [rows] if setup.evil => {
                 advice::next_guess_against_evil(&word_game(&setup), rows, limit)
             }
@@ -46,18 +47,16 @@ impl Coach for Game {
     fn review(play: &Playthrough<Self>) -> Option<Search> {
         let (setup, boards) = (play.setup().clone(), play.state().boards().to_vec());
         Some(coaching::review(move |limit| {
-            let mut game = word_game(&setup);
-            for answer in boards.iter().map(|board| setup.accents.keys(board.answer())) {
-                if !game.answers.contains(&answer) {
-                    game.answers.push(answer);
-                }
-            }
+            let game = word_game(&setup);
+            let is_known =
+                |board: &Board| game.answers.contains(&setup.accents.keys(board.answer()));
+            let knows_all = boards.iter().all(is_known);
             let boards: Vec<Vec<Row>> = boards.into_iter().map(|board| board.rows).collect();
-            match boards.as_slice() {
+            knows_all.then(|| match boards.as_slice() {
                 [rows] if setup.evil => advice::review_against_evil(&game, rows, limit),
                 [rows] => advice::review_guesses(&game, rows, limit),
                 _ => advice::review_boards(&game, &boards, limit),
-            }
+            })
         }))
     }
 }

@@ -26,7 +26,8 @@ const HARD: OptionSpec = OptionSpec::new(
     "Placed letters must stay, and revealed letters must be reused",
     Kind::Switch { default: false },
 )
-.only_in(&["modern"]);
+.only_in(&["modern"])
+.in_dailies();
 
 const MARKS: &str = "A letter in the right place lights up. A letter marked + is elsewhere in the \
     word, and one marked * is not in it.";
@@ -71,6 +72,7 @@ const QUAD: Mode = Mode {
         MARKS,
         REPEATS,
         "The strip under each key gives its mark on the four boards, with = for placed.",
+        "In a window too narrow for + and *, a letter that is elsewhere is underlined.",
     ],
     takes_secret: false,
     code_tag: 4,

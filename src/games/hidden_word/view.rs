@@ -174,7 +174,7 @@ impl View for Game {
             ),
             (0, _) => (Tone::Plain, format!("Type a word of {} letters.", play.setup().length())),
             (_, Some(alive)) => (Tone::Plain, alive),
-            _ if open < state.boards().len() && open > 0 => {
+            _ if state.boards().len() > 1 && open > 0 => {
                 (Tone::Plain, format!("{} to go.", counted(open, "word", "words")))
             }
             _ => (Tone::Dim, "lit: in place   + elsewhere   * absent".to_owned()),

@@ -82,7 +82,7 @@ fn open_boards_are_split_together() {
 fn against_evil_the_worst_hint_counts() {
     let advice = next_guess_against_evil(&game(IGHT, "crane forms"), &[], &ample()).unwrap();
     assert_eq!(advice.play, "forms");
-    assert_eq!(advice.reason, "Any hint will leave at most 2 words.");
+    assert_eq!(advice.reason, "Any reply will leave at most 2 words.");
     assert!(!advice.proven);
     assert!(next_guess_against_evil(&game("fight light", "forms"), &[], &ample()).unwrap().proven);
 }

@@ -91,7 +91,7 @@ pub fn next_guess_against_evil(game: &WordGame, rows: &[Row], limit: &Limit) -> 
         true => "It leaves the word little room to dodge.".to_owned(),
         false => {
             let left = counted(worst(&position, guess), "word", "words");
-            format!("Any hint will leave at most {left}.")
+            format!("Any reply will leave at most {left}.")
         }
     };
     Some(Advice { play: guess.to_owned(), reason, possible, proven: false })

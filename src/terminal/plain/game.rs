@@ -95,7 +95,9 @@ impl Plain {
                 table.session.board(self.voice),
             ),
             (true, true) => {
-                (Some("You have played this one already."), table.session.board(self.voice))
+                let mut lines = table.session.board(self.voice);
+                lines.extend(table.session.ending().detail.lines().map(str::to_owned));
+                (Some("You have played this one already."), lines)
             }
         };
         self.console.say(word.map(str::to_owned).into_iter().chain(practice).chain(lines))
@@ -140,6 +142,11 @@ impl Plain {
             }
             None => table.session.read(line),
         };
+        let lacks_slash = COMMANDS.iter().any(|(name, ..)| name[1..].eq_ignore_ascii_case(line));
+        if lacks_slash && matches!(response, Response::Refused(_)) {
+            self.respond(table, response)?;
+            return self.said(["Commands start with a slash. /help lists them."]);
+        }
         self.respond(table, response)
     }
 

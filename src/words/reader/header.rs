@@ -33,7 +33,9 @@ pub fn named(sample: &[Line], separator: Separator, settings: &Settings) -> Opti
         let is_top = sample[place].follows_gap && place * 2 <= rows.len()
             || rows[..place].iter().all(|row| filled(row).count() < width);
         let is_certain = knows_all(&rows[place]) && place <= 1;
-        (is_top || is_certain) && names_columns(&rows[place], &rows)
+        (is_top || is_certain)
+            && names_columns(&rows[place], &rows)
+            && !titles::dates_the_list(&sample[place], &sample[place + 1..])
     };
     // "Title,Week 12" may stand above the real header.
     let certain = places.clone().filter(is_header).find(|&place| is_certain(&rows[place]));

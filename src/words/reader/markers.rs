@@ -25,7 +25,7 @@ impl Markers {
             numbers,
             bare_numbers: !numbers && lines.len() > 2 && on(75, after_bare_number),
             letters: lines.len() > 1 && on(60, after_letter),
-            tight_dashes: on(60, |line| line.strip_prefix(DASHES)),
+            tight_dashes: on(60, after_tight_dash),
         }
     }
 
@@ -36,7 +36,7 @@ impl Markers {
             .or_else(|| after_number(line).filter(|_| self.numbers))
             .or_else(|| after_bare_number(line).filter(|_| self.numbers || self.bare_numbers))
             .or_else(|| after_letter(line).filter(|_| self.letters))
-            .or_else(|| line.strip_prefix(DASHES).filter(|_| self.tight_dashes))?
+            .or_else(|| after_tight_dash(line).filter(|_| self.tight_dashes))?
             .trim_start_matches(' ');
         let unticked = ["[ ] ", "[x] ", "[X] "].iter().find_map(|tick| rest.strip_prefix(tick));
         Some(unticked.unwrap_or(rest))
@@ -47,6 +47,11 @@ pub fn after_bullet(line: &str) -> Option<&str> {
     line.strip_prefix(|first: char| !first.is_ascii() && BULLETS.contains(first))
         .or_else(|| line.strip_prefix(DASHES).filter(|rest| rest.starts_with([' ', '\t'])))
         .or_else(|| line.strip_prefix("o\t"))
+}
+
+/// Two stars begin bold text.
+fn after_tight_dash(line: &str) -> Option<&str> {
+    line.strip_prefix(DASHES).filter(|_| !line.starts_with("**"))
 }
 
 fn after_digits(line: &str) -> Option<&str> {

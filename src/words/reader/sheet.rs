@@ -145,15 +145,15 @@ impl<'a> Sheet<'a> {
         line(Kind::Content, unmarked.unwrap_or(whole))
     }
 
-    /// Whether `text` is underlined, names a week above its words, or stands without a bullet
+    /// Whether `text` is underlined, names a group above its words, or stands without a bullet
     /// above lines that have one.
     fn is_heading_above(&self, text: &str, follows_gap: bool, rest: &str) -> bool {
         let below = || rest.lines().map(str::trim).take(3);
         let next = || below().find(|line| !line.is_empty());
         let is_rule = |line: &str| line.len() >= 3 && line.trim_matches(['=', '-', '~']).is_empty();
         let is_underlined = || below().next().is_some_and(is_rule);
-        let names_week = || {
-            titles::starts_with_numbered_part(text)
+        let names_group = || {
+            (titles::starts_with_numbered_part(text) || titles::names_more_words(text))
                 && next().is_some_and(|line| word_count(line) == 1 && !line.contains(DELIMITERS))
         };
         // A pasted list often loses its first bullet, and a long clue runs on to a second line.
@@ -164,7 +164,7 @@ impl<'a> Sheet<'a> {
         let is_above_bullets = || {
             next().is_some_and(|line| self.markers.strip(line).is_some() && !line.starts_with("2."))
         };
-        follows_gap && !text.contains(DELIMITERS) && (is_underlined() || names_week())
+        follows_gap && !text.contains(DELIMITERS) && (is_underlined() || names_group())
             || self.is_marked && is_name() && is_above_bullets()
     }
 }

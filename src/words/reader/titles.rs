@@ -8,7 +8,8 @@ use crate::words::letters::capital;
 
 /// The most lines that can stand above a list as its title.
 pub const LONGEST_TITLE: usize = 5;
-const NUMBERED_PARTS: [&str; 6] = ["week", "unit", "lesson", "list", "woche", "semaine"];
+const NUMBERED_PARTS: [&str; 9] =
+    ["week", "unit", "lesson", "list", "grade", "year", "class", "woche", "semaine"];
 const TITLE_WORDS: [&str; 14] = [
     "words",
     "list",
@@ -42,13 +43,37 @@ pub fn heading(line: &str) -> Option<&str> {
 /// "Week 2".
 pub fn is_numbered_part(text: &str) -> bool {
     let (part, number) = text.split_once(' ').unwrap_or_default();
-    number.parse::<u16>().is_ok()
+    number.parse::<u8>().is_ok()
         && NUMBERED_PARTS.iter().any(|name| name.eq_ignore_ascii_case(part))
 }
 
 /// "Week 2: long vowels".
 pub fn starts_with_numbered_part(text: &str) -> bool {
     text.split([':', '-', '–', '—', '(']).next().is_some_and(|part| is_numbered_part(part.trim()))
+}
+
+/// The labels in "Class 3, week 12".
+fn numbered_parts(text: &str) -> Vec<String> {
+    let words = text.split(|sign: char| !sign.is_alphanumeric()).filter(|word| !word.is_empty());
+    let words: Vec<&str> = words.take(12).collect();
+    let parts = words.windows(2).filter(|pair| is_numbered_part(&pair.join(" ")));
+    parts.map(|pair| pair[0].to_lowercase()).collect()
+}
+
+/// "Unit 4: Vocabulary" is a title, though it splits like a header. "Week 1, Week 2" is a header,
+/// and where the lines below name a week too, it is a cell.
+pub fn dates_the_list(line: &Line, below: &[Line]) -> bool {
+    let parts = numbered_parts(line.text);
+    parts.first().is_some_and(|first| !parts[1..].contains(first))
+        && is_sentence_case(line.text)
+        && !below.is_empty()
+        && share(below.iter().take(50), |line| !numbered_parts(line.text).is_empty()) < 0.2
+}
+
+/// "Bonus words".
+pub fn names_more_words(text: &str) -> bool {
+    is_sentence_case(text)
+        && text.split_once(' ').is_some_and(|(_, last)| last.eq_ignore_ascii_case("words"))
 }
 
 /// How a list shows the names of its groups when no sign marks them.
@@ -100,7 +125,7 @@ impl Grouping {
     }
 }
 
-/// Excel's "sep=;", or a worksheet's "Name: ______" or "* = tricky word".
+/// Excel's "sep=;", or a worksheet's "Name: ______", "Page 1 of 2" or "* = tricky word".
 pub fn is_metadata(line: &str) -> bool {
     let is_blank_for = |label: &str| {
         line.strip_prefix(label).is_some_and(|rest| {
@@ -109,7 +134,11 @@ pub fn is_metadata(line: &str) -> bool {
         })
     };
     let is_legend = line.strip_prefix('*').is_some_and(|rest| rest.trim_start().starts_with("= "));
+    let is_page_number = line
+        .strip_prefix("Page ")
+        .is_some_and(|rest| rest.split(" of ").all(|number| number.parse::<u8>().is_ok()));
     is_legend
+        || is_page_number
         || line.starts_with("sep=") && line.len() <= 5
         || ["Name", "Date"].into_iter().any(is_blank_for)
 }
@@ -131,8 +160,9 @@ pub fn set_off(sample: &[Line], is_marked: bool) -> usize {
         let above = leading().position(|line| line.is_marked).unwrap_or(0);
         return sample[..above].iter().take_while(|line| is_sentence_case(line.text)).count();
     }
+    let dated = sample.split_first().is_some_and(|(top, below)| dates_the_list(top, below));
     let Some(count) = leading().skip(1).position(|line| line.follows_gap).map(|gap| gap + 1) else {
-        return 0;
+        return dated.into();
     };
     let (block, rest) = sample.split_at(count);
     let is_double_spaced = rest.len() > 1 && share(&rest[1..], |line| line.follows_gap) > 0.6;
@@ -144,7 +174,7 @@ pub fn set_off(sample: &[Line], is_marked: bool) -> usize {
         && rest.len() > count
         && (count == 1 || differs_in_case(block[0].text, rest))
         && share(rest, |line| word_count(line.text) == 1) >= 0.8;
-    if !is_double_spaced && (is_worded || is_unlike_words) { count } else { 0 }
+    if !is_double_spaced && (is_worded || is_unlike_words) { count } else { dated.into() }
 }
 
 fn is_sentence_case(text: &str) -> bool {

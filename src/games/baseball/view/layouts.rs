@@ -58,7 +58,7 @@ impl Board<'_> {
     }
 
     fn zone(&self, area: Rect, buffer: &mut Buffer) {
-        zone::draw(&self.panels.replay.deliveries(), self.panels.theme, area, buffer);
+        zone::draw(self.panels.replay, self.panels.theme, area, buffer);
     }
 
     fn compact(&self, area: Rect, buffer: &mut Buffer) {

@@ -191,6 +191,7 @@ impl Panels<'_> {
         let signs = latest.iter().map(|delivery| zone::sign(delivery.pitch));
         let choices = self.last_choices().filter(|_| !deliveries.is_empty());
         let choices = choices.map(|choices| self.span(Tone::Dim, format!(" {choices}")));
-        signs.map(|(symbol, tone, _)| self.span(tone, symbol)).chain(choices).collect()
+        let faded = |tone| if self.replay.awaits_first_pitch() { Tone::Dim } else { tone };
+        signs.map(|(symbol, tone, _)| self.span(faded(tone), symbol)).chain(choices).collect()
     }
 }

@@ -125,6 +125,11 @@ impl<'a> Replay<'a> {
         Some((self.baseball.flight(place)?, flown))
     }
 
+    /// A new batter is up, so the pitches on show were to the one before.
+    pub fn awaits_first_pitch(&self) -> bool {
+        self.game.at_bat_pitches == 0 && matches!(self.phase, Phase::Settled)
+    }
+
     /// The pitches of the at-bat. They stay up after it ends, until the next is on its way.
     pub fn deliveries(&self) -> Vec<Delivery> {
         let is_new_batter = self.game.at_bat_pitches == 0 && matches!(self.phase, Phase::Pitch(_));

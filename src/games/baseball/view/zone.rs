@@ -4,9 +4,9 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::widgets::{Block, Widget};
 
+use super::replay::Replay;
 use crate::engine::theme::{Theme, Tone};
 use crate::engine::widgets::draw::{centered, put};
-use crate::games::baseball::scenery::Delivery;
 use crate::games::baseball::sport::Pitch;
 
 pub const SMALL: Size = Size::new(13, 7);
@@ -24,7 +24,8 @@ pub fn sign(pitch: Pitch) -> (&'static str, Tone, &'static str) {
     }
 }
 
-pub fn draw(deliveries: &[Delivery], theme: &Theme, area: Rect, buffer: &mut Buffer) {
+pub fn draw(replay: &Replay, theme: &Theme, area: Rect, buffer: &mut Buffer) {
+    let deliveries = replay.deliveries();
     let is_large = area.width >= LARGE.width && area.height >= LARGE.height;
     let size = if is_large { LARGE } else { SMALL };
     let area = centered(area, size.width, size.height);
@@ -41,7 +42,7 @@ pub fn draw(deliveries: &[Delivery], theme: &Theme, area: Rect, buffer: &mut Buf
     // From the middle: to a pitch that misses, and between the thirds of the zone.
     let (edge, third) =
         ((size.width as i16 / 2, size.height as i16 / 2), if is_large { (5, 2) } else { (2, 1) });
-    for (number, delivery) in (1..).zip(deliveries) {
+    for (number, delivery) in (1..).zip(&deliveries) {
         let along = |step: i16, edge: i16, third: i16, nudge: i16| match step.abs() {
             2 => edge + step.signum() * edge,
             _ => edge + step * third + nudge * (third / 2),
@@ -49,7 +50,11 @@ pub fn draw(deliveries: &[Delivery], theme: &Theme, area: Rect, buffer: &mut Buf
         let x = along(delivery.column, edge.0, third.0, delivery.nudge.0);
         let y = along(delivery.row, edge.1, third.1, delivery.nudge.1);
         let (symbol, tone, _) = sign(delivery.pitch);
-        let style = if number == deliveries.len() { theme.fill(tone) } else { theme.ink(tone) };
+        let style = match replay.awaits_first_pitch() {
+            true => theme.ink(Tone::Dim),
+            false if number == deliveries.len() => theme.fill(tone),
+            false => theme.ink(tone),
+        };
         put(buffer, area, x.unsigned_abs(), y.unsigned_abs(), symbol, style);
     }
 }

@@ -22,7 +22,7 @@ impl<G: 'static> Coach for Guessing<G> {
         let (state, setup) = (play.state(), play.setup().clone());
         let (known, ruled_out) = (state.known(), state.wrong_solves().to_vec());
         let misses_left = state.misses_left().map(|left| left as usize);
-        Some(coaching::hint(move |limit| {
+        Some(coaching::hint(&play.setup().alphabet, state.tried(), move |limit| {
             let accents = setup.secret.accents;
             let mut answers = spellings(&setup.pool, known.pattern.chars().count(), accents);
             answers.retain(|answer| !ruled_out.contains(&accents.keys(answer)));
@@ -41,13 +41,11 @@ impl<G: 'static> Coach for Guessing<G> {
         let setup = play.setup().clone();
         let (answer, tried) = (play.state().secret().spelling(), play.state().tried().to_vec());
         Some(coaching::review(move |limit| {
-            let mut answers = spellings(&setup.pool, answer.chars().count(), setup.secret.accents);
-            if !answers.contains(&answer) {
-                answers.push(answer.clone());
-            }
+            let answers = spellings(&setup.pool, answer.chars().count(), setup.secret.accents);
             let game =
                 LetterGame { answers, misses_left: setup.misses.map(|limit| limit as usize) };
-            advice::review_letters(&game, &answer, &tried, limit)
+            let is_known = game.answers.contains(&answer);
+            is_known.then(|| advice::review_letters(&game, &answer, &tried, limit))
         }))
     }
 }

@@ -35,6 +35,12 @@ impl Setup {
     /// A game with no limit on misses.
     pub fn deal(request: &mut Request, daily: &DailyPool) -> Result<Self, DealError> {
         match request.source {
+            // The category is on show, so the guesser knows the list as well as ever.
+            Source::Chosen(entry, list)
+                if entry.category.is_some() && list.entries.contains(entry) =>
+            {
+                Ok(Self::drawn(entry, list))
+            }
             Source::Chosen(entry, list) if has_letter(entry) => {
                 Ok(Self::of(Secret { entry: entry.clone(), accents: list.accents }, None))
             }

@@ -5,7 +5,7 @@ use crate::engine::game::{Dialogue, Prompt, Reaction, Voice};
 use crate::engine::playthrough::Playthrough;
 use crate::engine::rules::Rules;
 use crate::games::common::guessing::rules::{Event, Move};
-use crate::games::common::solving::{lone_letter, mask_text, noun};
+use crate::games::common::solving::{label, lone_letter, mask_text, noun};
 use crate::words::text::capitalized;
 
 #[derive(Default)]
@@ -20,7 +20,7 @@ impl Wheel {
     fn mask_line(&self, voice: Voice) -> String {
         format!(
             "{}: {}",
-            capitalized(&noun(self.secret())),
+            capitalized(&label(self.secret())),
             mask_text(&self.slots(), "*", "", voice)
         )
     }

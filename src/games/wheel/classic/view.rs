@@ -15,7 +15,7 @@ use crate::engine::theme::{Theme, Tone};
 use crate::engine::widgets::draw::{centered, put_line_centered, stack};
 use crate::engine::widgets::text_field::TextField;
 use crate::games::common::guessing::board;
-use crate::games::common::solving::noun;
+use crate::games::common::solving::{label, noun};
 use crate::games::wheel::marquee::Marquee;
 
 const KEYBOARD_ROWS: u16 = 3;
@@ -30,7 +30,7 @@ impl View for Wheel {
         buffer: &mut Buffer,
     ) -> Option<Position> {
         let area = centered(area, WIDEST, area.height);
-        let category = noun(play.state().secret());
+        let category = label(play.state().secret());
         let marquee = Marquee::new(&category, area, scene);
         let trim = marquee.trim();
         let spare = area.height.saturating_sub(trim.height + 1 + KEYBOARD_ROWS);

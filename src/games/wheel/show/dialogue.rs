@@ -6,7 +6,7 @@ use super::story;
 use super::wedges::dollars;
 use crate::engine::game::{Dialogue, Prompt, Reaction, Voice};
 use crate::engine::playthrough::Playthrough;
-use crate::games::common::solving::{lone_letter, mask_text, noun};
+use crate::games::common::solving::{label, lone_letter, mask_text, noun};
 use crate::words::text::capitalized;
 
 #[derive(Default)]
@@ -20,7 +20,7 @@ pub enum Question {
 impl Show {
     fn mask_line(&self, voice: Voice) -> String {
         let slots = self.secret().slots(|key| self.board().tried.contains(&key));
-        format!("{}: {}", capitalized(&noun(self.secret())), mask_text(&slots, "_", " ", voice))
+        format!("{}: {}", capitalized(&label(self.secret())), mask_text(&slots, "_", " ", voice))
     }
 
     fn money_line(&self) -> String {

@@ -3,11 +3,11 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use crate::words::alphabet::ENGLISH_ORDER;
 use crate::words::letters::Accents;
 
 /// Latin, Cyrillic and Greek. In other scripts every letter is called like a consonant.
 const VOWELS: &str = "aeiouæœаеёиоуыэюяіїєαεηιουω";
-const ENGLISH_ORDER: &str = "etaoirnslhcdpumgbfywkvxzjq";
 const ENGLISH_GIFT: &str = "rstlne";
 
 pub fn is_vowel(key: char) -> bool {

@@ -80,6 +80,31 @@ fn titles_are_left_out() {
 }
 
 #[test]
+fn a_title_that_splits_like_a_header_is_still_a_title() {
+    let clued = "cat <it purrs> | dog <it barks> | owl <it hoots>";
+    check(&[
+        ("Unit 4: Vocabulary\n\ncat: it purrs\ndog: it barks\nowl: it hoots", clued),
+        ("Unit 4: Vocabulary\ncat: it purrs\ndog: it barks\nowl: it hoots", clued),
+        ("Animal words - Year 2\n\ncat - it purrs\ndog - it barks\nowl - it hoots", clued),
+        ("Week 12,Words\nClue,Word\nit purrs,cat\nit barks,dog\nit hoots,owl", clued),
+        ("Grade 3, Spelling Words\n\ncat\ndog\nowl", "cat | dog | owl"),
+    ]);
+}
+
+#[test]
+fn what_else_stands_on_a_worksheet_is_no_entry() {
+    let sheets = [
+        "Spelling Words - Week 12\n\ncat\ndog\nowl\n\nTest on Friday!",
+        "1. cat\n2. dog\n3. owl\nPractise every night.",
+        "cat\ndog\nPage 1 of 2\nowl\nPage 2 of 2",
+        "cat\ndog\n\nBonus words\nowl",
+        "**Week 4**\n\n- cat\n- dog\n- owl",
+    ];
+    check(&sheets.map(|sheet| (sheet, "cat | dog | owl")));
+    assert!(notes("cat\ndog\nowl\nhen\ntheir (of them)").contains("line 5"));
+}
+
+#[test]
 fn a_doubtful_first_line_gets_a_note_that_settles_it() {
     let bare = "Farm animals\ncow\nhen\npig";
     check(&[(bare, "Farm animals | cow | hen | pig")]);

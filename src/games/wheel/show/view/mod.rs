@@ -24,7 +24,7 @@ use crate::engine::widgets::draw::{
     centered, part, put_line_centered, split_columns, split_rows, stack,
 };
 use crate::games::common::masked::Masked;
-use crate::games::common::solving::{draw_solve_field, noun};
+use crate::games::common::solving::{draw_solve_field, label};
 use crate::games::wheel::marquee::Marquee;
 use crate::words::letters::capital;
 use crate::words::text::capitalized;
@@ -68,7 +68,7 @@ struct Studio<'a> {
 
 impl Studio<'_> {
     fn puzzle(&self, board: Rect, area: Rect, buffer: &mut Buffer) {
-        let category = noun(self.play.state().secret());
+        let category = label(self.play.state().secret());
         let marquee = Marquee::new(&category, board, self.scene);
         marquee.render(area, buffer);
         masked(self.play).draw(self.scene, marquee.inner(area), buffer);
