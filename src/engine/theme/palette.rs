@@ -19,15 +19,15 @@ pub struct Palette {
     solids: [Color; 6],
 }
 
-/// The terminal's own colours. Grey and amber text are fixed shades, because a scheme's "bright
-/// black" and yellow are often invisible on its background.
+/// The terminal's own colours. Most coloured text has a fixed middle shade, because a scheme's
+/// "bright black", yellow, cyan and green are often faint on its background.
 pub const TERMINAL: Palette = Palette {
     background: Color::Reset,
     text: Color::Reset,
     inks: [
         Color::Indexed(244),
-        Color::Cyan,
-        Color::Green,
+        Color::Indexed(31),
+        Color::Indexed(34),
         Color::Indexed(172),
         Color::LightRed,
         Color::Magenta,

@@ -174,7 +174,11 @@ impl Table<'_> {
         {
             self.note_header(draft);
         } else if !self.has_header && settings.skip.is_none() && header::is_possible(rows) {
-            titles::note_doubt(first, draft);
+            // Whoever types a title gives a header capitals too.
+            let has_title = self.sheet.sample.first().is_some_and(|top| top.number < first.number);
+            if !(has_title && first.text.starts_with(char::is_lowercase)) {
+                titles::note_doubt(first, draft);
+            }
         }
     }
 
