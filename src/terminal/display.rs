@@ -41,7 +41,7 @@ impl Display {
 
     /// `paint` fills every cell, and returns where the cursor belongs.
     pub fn draw(&mut self, paint: impl FnOnce(&mut Buffer) -> Option<Position>) -> io::Result<()> {
-        self.next.resize(area()?);
+        self.next.resize(window()?);
         let cursor = paint(&mut self.next);
         let shown = Some(&self.shown).filter(|shown| shown.area == self.next.area);
         if shown.is_none() {
@@ -59,9 +59,9 @@ impl Display {
         Ok(())
     }
 
-    /// Whether the window has changed its size since the latest frame.
-    pub fn is_out_of_date(&self) -> io::Result<bool> {
-        Ok(self.shown.area != area()?)
+    /// That of the latest frame.
+    pub fn area(&self) -> Rect {
+        self.shown.area
     }
 }
 
@@ -92,13 +92,13 @@ fn looks_same(one: &Cell, other: &Cell) -> bool {
 }
 
 #[cfg(unix)]
-fn area() -> io::Result<Rect> {
+pub fn window() -> io::Result<Rect> {
     let size = rustix::termios::tcgetwinsize(io::stdout())?;
     Ok(Rect::new(0, 0, size.ws_col, size.ws_row))
 }
 
 #[cfg(not(unix))]
-fn area() -> io::Result<Rect> {
+pub fn window() -> io::Result<Rect> {
     crossterm::terminal::size().map(|(width, height)| Rect::new(0, 0, width, height))
 }
 

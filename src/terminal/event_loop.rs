@@ -1,14 +1,16 @@
 //! The full screen's loop. It sleeps until there is input, a signal, a finished search or a
 //! frame of an animation to draw.
 
+use std::convert::Infallible;
 use std::io::{self, Write};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::Instant;
 
 use crossterm::event::Event;
+use ratatui::layout::Rect;
 
-use super::display::Display;
+use super::display::{self, Display};
 use super::guard::{self, Guard};
 use super::input::{self, Signal};
 use super::signals::{self, Caught};
@@ -46,13 +48,10 @@ pub fn run(app: App) -> io::Result<()> {
         EventLoop { app, display, guard, sender: sender.clone(), messages, keepsake: None };
     // The player should not wait for the threads to start.
     let exit = event_loop.draw().and_then(|()| {
-        input::listen()?;
-        if event_loop.display.is_out_of_date()? {
-            event_loop.draw()?;
-        }
         caught.watch(forward(sender.clone()))?;
         signals::watch_hang_up(forward(sender.clone()))?;
-        thread::Builder::new().spawn(move || read_input(&sender))?;
+        let drawn = event_loop.display.area();
+        thread::Builder::new().spawn(move || read_input(drawn, &sender))?;
         event_loop.run()
     });
     let EventLoop { app, display, guard, keepsake, .. } = event_loop;
@@ -73,13 +72,18 @@ fn release_and(suspend: fn()) {
     }
 }
 
-fn read_input(sender: &Sender<Message>) {
-    let error = loop {
-        match input::read_burst() {
-            Ok(events) => drop(sender.send(Message::Events(events))),
-            Err(error) => break error,
+/// Only this thread may poll crossterm, which never returns once the terminal has gone.
+fn read_input(drawn: Rect, sender: &Sender<Message>) {
+    let read = || -> io::Result<Infallible> {
+        input::listen()?;
+        if display::window()? != drawn {
+            sender.send(Message::Events(Vec::new())).ok();
+        }
+        loop {
+            sender.send(Message::Events(input::read_burst()?)).ok();
         }
     };
+    let Err(error) = read();
     sender.send(Message::Broken(error)).ok();
 }
 

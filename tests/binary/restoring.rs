@@ -139,9 +139,14 @@ fn ctrl_z_does_not_hang_a_window_that_has_no_shell() {
 #[test]
 fn it_exits_when_its_terminal_vanishes_with_or_without_sighup() {
     let home = Home::new();
-    for (arguments, ready) in
-        [("", "Statistics"), ("baseball", "Baseball"), ("hangman --plain", "Choose")]
-    {
+    let openings = [
+        ("", "Statistics"),
+        ("baseball", "Baseball"),
+        ("hangman --plain", "Choose"),
+        ("hangman --plain --friend", "hidden word"),
+    ];
+    // The end races with the rest of start-up, so each is tried several times.
+    for (arguments, ready) in openings.repeat(10) {
         for is_controlling in [true, false] {
             let mut window = Window::new(&home.parlor(arguments), is_controlling);
             let status = window.see(ready).vanish();
