@@ -192,7 +192,8 @@ pub enum Finding {
 /// Slow work for a worker thread. It gives up early once the flag is set.
 pub type Search = Box<dyn FnOnce(Arc<AtomicBool>) -> Finding + Send>;
 
-/// Help for the player. Making a search is cheap: the work is done when it is run.
+/// Help for the player. Making a search must be cheap, since every frame asks whether there is
+/// one: the work is done when it is run.
 pub trait Coach: Rules {
     fn clue(&self) -> Option<&str> {
         None

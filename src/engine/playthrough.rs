@@ -1,5 +1,7 @@
 //! One game from its set-up to the present: what saving, resuming and reviewing work on.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::rules::{Refusal, Rules};
@@ -14,7 +16,7 @@ pub struct Turn<R: Rules> {
 }
 
 pub struct Playthrough<R: Rules> {
-    setup: R::Setup,
+    setup: Arc<R::Setup>,
     turns: Vec<Turn<R>>,
     state: R,
 }
@@ -28,7 +30,7 @@ impl<R: Rules> Playthrough<R> {
     pub fn load(setup: R::Setup, turns: Vec<Turn<R>>) -> Self {
         let mut state = R::new(&setup);
         turns.iter().flat_map(|turn| &turn.events).for_each(|event| state.apply(event));
-        Self { setup, turns, state }
+        Self { setup: Arc::new(setup), turns, state }
     }
 
     pub fn play(&mut self, action: R::Move) -> Result<(), Refusal> {
@@ -39,6 +41,11 @@ impl<R: Rules> Playthrough<R> {
 
     pub fn setup(&self) -> &R::Setup {
         &self.setup
+    }
+
+    /// For a search. A set-up can hold a whole word list, which is too much to copy.
+    pub fn shared_setup(&self) -> Arc<R::Setup> {
+        Arc::clone(&self.setup)
     }
 
     pub fn state(&self) -> &R {

@@ -6,8 +6,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 /// Data that goes into a save as JSON. Its field and variant names are a stored format.
-pub trait Saved: Clone + Debug + Serialize + DeserializeOwned + Send + 'static {}
-impl<T: Clone + Debug + Serialize + DeserializeOwned + Send + 'static> Saved for T {}
+pub trait Saved: Clone + Debug + Serialize + DeserializeOwned + Send + Sync + 'static {}
+impl<T: Clone + Debug + Serialize + DeserializeOwned + Send + Sync + 'static> Saved for T {}
 
 /// Why a move was not accepted, as a sentence for the player. It costs nothing.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

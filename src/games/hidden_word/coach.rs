@@ -1,6 +1,6 @@
 //! Hints and reviews. The solver is given the pool and the rows, and never the answer.
 
-use super::rules::{Board, Game, Guesses, Setup};
+use super::rules::{Game, Guesses, Setup};
 use crate::engine::game::{Coach, Search};
 use crate::engine::playthrough::Playthrough;
 use crate::games::common::coaching;
@@ -21,6 +21,10 @@ fn word_game(setup: &Setup) -> WordGame {
     WordGame { answers, guesses, scoring: setup.scoring, hard: setup.hard, tries: setup.tries }
 }
 
+fn rows_of(game: &Game) -> Vec<Vec<Row>> {
+    game.boards().iter().map(|board| board.rows.clone()).collect()
+}
+
 impl Coach for Game {
     /// The clue of the first word that is still hidden and has one.
     fn clue(&self) -> Option<&str> {
@@ -31,9 +35,7 @@ impl Coach for Game {
     }
 
     fn hint(play: &Playthrough<Self>) -> Option<Search> {
-        let setup = play.setup().clone();
-        let boards: Vec<Vec<Row>> =
-            play.state().boards().iter().map(|board| board.rows.clone()).collect();
+        let (setup, boards) = (play.shared_setup(), rows_of(play.state()));
         let tried: Vec<char> = boards.iter().flatten().flat_map(|row| row.guess.chars()).collect();
         Some(coaching::hint(&play.setup().alphabet, &tried, move |limit| match boards.as_slice() {
             [rows] if setup.evil => {
@@ -45,13 +47,12 @@ impl Coach for Game {
     }
 
     fn review(play: &Playthrough<Self>) -> Option<Search> {
-        let (setup, boards) = (play.setup().clone(), play.state().boards().to_vec());
+        let (setup, boards) = (play.shared_setup(), rows_of(play.state()));
+        let answers: Vec<String> =
+            play.state().boards().iter().map(|board| setup.accents.keys(board.answer())).collect();
         Some(coaching::review(move |limit| {
             let game = word_game(&setup);
-            let is_known =
-                |board: &Board| game.answers.contains(&setup.accents.keys(board.answer()));
-            let knows_all = boards.iter().all(is_known);
-            let boards: Vec<Vec<Row>> = boards.into_iter().map(|board| board.rows).collect();
+            let knows_all = answers.iter().all(|answer| game.answers.contains(answer));
             knows_all.then(|| match boards.as_slice() {
                 [rows] if setup.evil => advice::review_against_evil(&game, rows, limit),
                 [rows] => advice::review_guesses(&game, rows, limit),

@@ -19,7 +19,7 @@ impl<G: 'static> Coach for Guessing<G> {
     }
 
     fn hint(play: &Playthrough<Self>) -> Option<Search> {
-        let (state, setup) = (play.state(), play.setup().clone());
+        let (state, setup) = (play.state(), play.shared_setup());
         let (known, ruled_out) = (state.known(), state.wrong_solves().to_vec());
         let misses_left = state.misses_left().map(|left| left as usize);
         Some(coaching::hint(&play.setup().alphabet, state.tried(), move |limit| {
@@ -38,7 +38,7 @@ impl<G: 'static> Coach for Guessing<G> {
     }
 
     fn review(play: &Playthrough<Self>) -> Option<Search> {
-        let setup = play.setup().clone();
+        let setup = play.shared_setup();
         let (answer, tried) = (play.state().secret().spelling(), play.state().tried().to_vec());
         Some(coaching::review(move |limit| {
             let answers = spellings(&setup.pool, answer.chars().count(), setup.secret.accents);
