@@ -18,12 +18,7 @@ fn flag(spec: &OptionSpec) -> String {
 }
 
 fn option_arg(spec: &'static OptionSpec) -> Arg {
-    let only = if spec.modes.is_empty() {
-        String::new()
-    } else {
-        format!(" ({} only)", spec.modes.join(", "))
-    };
-    let arg = Arg::new(spec.key).long(flag(spec)).help(format!("{}{only}", spec.about));
+    let arg = Arg::new(spec.key).long(flag(spec)).help(spec.description());
     let arg =
         arg.value_parser(|typed: &str| spec.parse(typed).map_err(|fault| format!("it {fault}")));
     match spec.kind {

@@ -28,6 +28,7 @@ use crate::engine::game::Voice;
 use crate::engine::options::Value;
 use crate::engine::theme::palette;
 use crate::store::Store;
+use crate::terminal::plain::warn;
 use crate::words::text::printable;
 use crate::{games, terminal};
 
@@ -216,10 +217,4 @@ fn play(common: &Common, game: Option<(&'static GameInfo, &ArgMatches)>) -> anyh
     }
     let abilities = terminal::abilities(common.theme.is_some());
     Ok(terminal::run(App::new(arcade, opening, abilities, Instant::now()))?)
-}
-
-fn warn(warnings: impl IntoIterator<Item = impl ToString>) {
-    for warning in warnings {
-        writeln!(io::stderr(), "warning: {}", printable(&warning.to_string())).ok();
-    }
 }

@@ -87,6 +87,14 @@ impl OptionSpec {
         self.key.replace('_', " ")
     }
 
+    /// What it is for, and in which modes.
+    pub fn description(&self) -> String {
+        match self.modes {
+            [] => self.about.to_owned(),
+            modes => format!("{} ({} only)", self.about, modes.join(", ")),
+        }
+    }
+
     pub fn applies_to(&self, mode: &str) -> bool {
         self.modes.is_empty() || self.modes.contains(&mode)
     }

@@ -190,17 +190,7 @@ impl Screen for Settings {
         let row = |place: usize| self.fields[place].row(place == selected, self.only.is_none());
         self.chooser.draw(canvas, list.inner(Margin::new(1, 1)), true, self.fields.len(), row);
         let spec = self.fields.get(selected)?.spec;
-        let modes = if spec.modes.is_empty() {
-            String::new()
-        } else {
-            format!(" ({} only)", spec.modes.join(", "))
-        };
-        put_wrapped(
-            canvas.buffer,
-            about,
-            &format!("{}{modes}", spec.about),
-            canvas.theme.ink(Tone::Dim),
-        );
+        put_wrapped(canvas.buffer, about, &spec.description(), canvas.theme.ink(Tone::Dim));
         None
     }
 }

@@ -13,7 +13,6 @@ use crate::config::Config;
 use crate::solver::advice::{Advice, Limit};
 use crate::words::builtin;
 use crate::words::letters::capitals;
-use crate::words::list::Entry;
 use crate::words::reader::{self, Settings};
 use crate::words::text::{counted, printable};
 
@@ -44,15 +43,15 @@ pub fn run(args: Args, config: &Config) -> anyhow::Result<()> {
 
 /// The entries of a file, or else of the list of its name. The default is the built-in `common`.
 fn read_entries(file: Option<&Path>, config: &Config) -> anyhow::Result<Vec<String>> {
-    let entries = match file {
-        None => builtin::load("common").unwrap_or_default().entries.to_vec(),
-        Some(file) if file.exists() => read_file(file)?,
-        Some(name) => config.list(&name.to_string_lossy())?.list.entries.to_vec(),
+    let list = match file {
+        None => builtin::load("common").unwrap_or_default(),
+        Some(file) if file.exists() => return read_file(file),
+        Some(name) => config.list(&name.to_string_lossy())?.list,
     };
-    Ok(entries.into_iter().map(|entry| entry.text).collect())
+    Ok(list.texts().map(str::to_owned).collect())
 }
 
-fn read_file(file: &Path) -> anyhow::Result<Vec<Entry>> {
+fn read_file(file: &Path) -> anyhow::Result<Vec<String>> {
     let reading = reader::read_file(file, &Settings::default())?;
     for assumption in &reading.notes {
         note(&format!("{}: {assumption}", file.display()));
@@ -61,7 +60,7 @@ fn read_file(file: &Path) -> anyhow::Result<Vec<Entry>> {
         let (lines, file) = (counted(reading.skipped.len(), "line", "lines"), file.display());
         note(&format!("Skipped {lines} of {file}: `parlor lists show` says why."));
     }
-    Ok(reading.entries)
+    Ok(reading.entries.into_iter().map(|entry| entry.text).collect())
 }
 
 /// Goes to standard error, so that a tree can be piped. A note that cannot be shown is no failure.

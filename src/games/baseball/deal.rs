@@ -68,6 +68,10 @@ pub fn find_team(
     name: &str,
     notes: &mut Vec<String>,
 ) -> Result<Team, DealError> {
+    find_in(&league(options), name, notes)
+}
+
+fn league(options: &Options) -> League {
     let defined = options.definitions.iter().map(|(name, fields)| {
         let percent = |spec| fields.number(spec).unwrap_or(100);
         let definition = Definition {
@@ -82,7 +86,11 @@ pub fn find_team(
         };
         (name.clone(), definition)
     });
-    let found = League { defined: defined.collect() }.find(name);
+    League { defined: defined.collect() }
+}
+
+fn find_in(league: &League, name: &str, notes: &mut Vec<String>) -> Result<Team, DealError> {
+    let found = league.find(name);
     let (team, notice) = found.map_err(|error| DealError::BadRequest(format!("{error}.")))?;
     notes.extend(notice.filter(|notice| !notes.contains(notice)));
     Ok(team)
@@ -98,13 +106,13 @@ impl Deal for Baseball {
         if let Source::Daily(day) = request.source {
             return Ok(daily::situation(day));
         }
-        let options = request.options;
+        let (options, league) = (request.options, league(request.options));
         // A fault in a team of the player's own should show before that team is picked.
         for name in options.definitions.keys() {
-            find_team(options, name, &mut Vec::new())?;
+            find_in(&league, name, &mut Vec::new())?;
         }
-        let usual = |spec| find_team(options, &Options::default().text(spec), &mut Vec::new());
-        let mut team = |spec| find_team(options, &options.text(spec), &mut request.notes);
+        let usual = |spec| find_in(&league, &Options::default().text(spec), &mut Vec::new());
+        let mut team = |spec| find_in(&league, &options.text(spec), &mut request.notes);
         let mut teams = Sides { away: team(&AWAY)?, home: team(&HOME)? };
         // `--away "Red Sox"` alone means the usual match in the other park.
         match (teams.away == teams.home, options.is_set(&AWAY), options.is_set(&HOME)) {

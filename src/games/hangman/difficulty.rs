@@ -4,12 +4,12 @@
 //! Another knows only which letters are common. People lie between the two, so the misses of
 //! both count.
 
-use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use crate::solver::letters::commonest_letters;
 use crate::words::letters::Accents;
 use crate::words::list::Entry;
-use crate::words::mask::{Known, is_key, spelling};
+use crate::words::mask::{Known, spelling};
 
 /// The second guesser misses about this many times as often.
 const INFORMED_WEIGHT: usize = 3;
@@ -25,7 +25,7 @@ pub fn third_of(entries: Vec<&Entry>, accents: Accents, third: usize) -> Vec<&En
 
 fn hardness(words: &[String]) -> Vec<usize> {
     let everything: Vec<usize> = (0..words.len()).collect();
-    let by_frequency = commonest_letters(words, &everything, &[]);
+    let by_frequency = letters_among(words, &everything, &[]);
     let blind_misses = |word: &String| {
         let last = by_frequency.iter().rposition(|&key| word.contains(key)).unwrap_or(0);
         by_frequency[..last].iter().filter(|&&key| !word.contains(key)).count()
@@ -34,7 +34,7 @@ fn hardness(words: &[String]) -> Vec<usize> {
     let mut open = vec![(everything, Vec::new())];
     while let Some((fitting, tried)) = open.pop() {
         for family in families(words, &fitting, &tried).filter(|family| family.len() > 1) {
-            let Some(&key) = commonest_letters(words, &family, &tried).first() else { continue };
+            let Some(&key) = letters_among(words, &family, &tried).first() else { continue };
             for &word in family.iter().filter(|&&word| !words[word].contains(key)) {
                 hardness[word] += INFORMED_WEIGHT;
             }
@@ -57,19 +57,10 @@ fn families(
     families.into_values()
 }
 
-/// The untried letters, by the number of words that have them.
-fn commonest_letters(words: &[String], among: &[usize], tried: &[char]) -> Vec<char> {
-    let mut counts: BTreeMap<char, usize> = BTreeMap::new();
-    for word in among.iter().map(|&word| &words[word]) {
-        for (at, key) in word.char_indices() {
-            if is_key(key) && !tried.contains(&key) && !word[..at].contains(key) {
-                *counts.entry(key).or_default() += 1;
-            }
-        }
-    }
-    let mut letters: Vec<char> = counts.keys().copied().collect();
-    letters.sort_by_key(|key| Reverse(counts[key]));
-    letters
+/// The untried letters, by the number of these words that have them.
+fn letters_among(words: &[String], among: &[usize], tried: &[char]) -> Vec<char> {
+    let words: Vec<&str> = among.iter().map(|&word| words[word].as_str()).collect();
+    commonest_letters(&words, tried).into_iter().map(|(key, _)| key).collect()
 }
 
 #[cfg(test)]

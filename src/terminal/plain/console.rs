@@ -42,10 +42,6 @@ impl Console {
         io::stdout().write_all(text.as_bytes())
     }
 
-    pub fn warn(&self, warning: &str) {
-        writeln!(io::stderr(), "warning: {}", printable(warning)).ok();
-    }
-
     /// A trimmed line, or `None` at the end of the input. What did not come from a terminal is
     /// echoed, so that a transcript reads the same either way.
     pub fn ask(&mut self, prompt: &Prompt) -> io::Result<Option<String>> {
@@ -90,6 +86,13 @@ impl Console {
             }
         }
         Ok(Some(printable(&String::from_utf8_lossy(&line)).trim().nfc().collect()))
+    }
+}
+
+/// Warnings go to standard error, so that a transcript holds only the game.
+pub fn warn(warnings: impl IntoIterator<Item = impl ToString>) {
+    for warning in warnings {
+        writeln!(io::stderr(), "warning: {}", printable(&warning.to_string())).ok();
     }
 }
 

@@ -5,6 +5,7 @@ mod game;
 mod menu;
 
 use self::console::Console;
+pub use self::console::warn;
 use crate::arcade::{Arcade, Opening};
 use crate::engine::game::Voice;
 
@@ -27,8 +28,7 @@ pub fn run(arcade: Arcade, opening: Opening, voice: Voice, reviews: bool) -> any
 }
 
 impl Plain {
-    /// Warnings go to standard error, so that a transcript holds only the game.
     fn warn(&mut self) {
-        self.arcade.take_notices().iter().for_each(|notice| self.console.warn(notice));
+        warn(self.arcade.take_notices());
     }
 }

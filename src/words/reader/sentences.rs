@@ -20,7 +20,8 @@ fn is_sentence(line: &Line) -> bool {
 }
 
 /// The numbers of the lines that lie between "Dear parents," and "Practise every night!".
-/// Remarks count only if a gap, or the end of the numbering, parts them from a list that is plainly one of words.
+/// Remarks count only if a gap, or the end of the numbering, parts them from a list that is plainly
+/// one of words.
 pub fn between_remarks(lines: &[Line]) -> RangeInclusive<usize> {
     let mut blocks: Vec<&[Line]> = lines
         .chunk_by(|line, next| !next.follows_gap && line.is_marked <= next.is_marked)
