@@ -12,7 +12,7 @@ use crate::history;
 use crate::support::window::{CTRL_C, Window};
 use crate::support::{Home, PARLOR};
 
-const STARTS: usize = 301;
+const STARTS: usize = 201;
 const SITTINGS: usize = 40;
 /// Between two keys, so that each finds the program asleep, as a person's would.
 const PAUSE: Duration = Duration::from_millis(3);
@@ -20,16 +20,23 @@ const PAUSE: Duration = Duration::from_millis(3);
 const ANIMATIONS: Duration = Duration::from_secs(8);
 const IDLE: Duration = Duration::from_secs(5);
 /// The menu, a game that is continued, and new games.
-const OPENINGS: [&str; 9] = [
+const OPENINGS: [&str; 16] = [
     "",
     "hangman",
     "wheel --new",
+    "wheel --mode show",
+    "wheel --daily",
     "hiddenword --new",
+    "hiddenword --mode modern",
+    "hiddenword --mode quad",
+    "hiddenword --mode evil",
     "hiddenword --daily",
     "hangman --new",
+    "hangman --difficulty hard",
+    "hangman --mode evil",
     "baseball",
     "baseball --mode play",
-    "wheel --mode show",
+    "baseball --daily",
 ];
 
 pub fn all() {
@@ -50,7 +57,7 @@ fn median(mut times: Vec<Duration>) -> f64 {
 /// Prints the peer's time, and returns what compares another with it.
 fn against(times: Vec<Duration>) -> impl Fn(f64) -> String {
     let peer = (!times.is_empty()).then(|| median(times));
-    peer.inspect(|peer| println!("  {:30} {peer:.3} ms", "ttyper"));
+    peer.inspect(|peer| println!("  {:32} {peer:.3} ms", "ttyper"));
     move |own| {
         format!(
             "{own:.3} ms{}",
@@ -102,7 +109,7 @@ fn first_frames(peer: Option<&Command>, short: &Home, long: &Home) {
     for (arguments, times) in OPENINGS.iter().zip(times) {
         let [short, long] = times.map(median);
         println!(
-            "  parlor {arguments:23} {}, {:+.1}%",
+            "  parlor {arguments:25} {}, {:+.1}%",
             compare(short),
             (long / short - 1.0) * 100.0
         );
@@ -122,8 +129,10 @@ fn keys(peer: Option<&Command>, home: &Home) {
     home.configure("animations = false");
     let tasks = [
         ("a letter in HiddenWord", "hiddenword --new", "crane\x7f\x7f\x7f\x7f\x7f"),
+        ("a letter in quad", "hiddenword --mode quad", "crane\x7f\x7f\x7f\x7f\x7f"),
         ("a step in the menu", "", "jjjkkkjjjk"),
         ("a saved guess in Hangman", "hangman --word otter --misses 0", "etaisnhrdl"),
+        ("a saved pitch in Baseball", "baseball --mode play --seed 1", "2222222222"),
     ];
     let (mut peer_times, mut times) = (Vec::new(), tasks.map(|_| Vec::new()));
     for _ in 0..SITTINGS {
@@ -136,7 +145,7 @@ fn keys(peer: Option<&Command>, home: &Home) {
     println!("key to finished frame:");
     let compare = against(peer_times);
     for ((name, ..), times) in tasks.iter().zip(times) {
-        println!("  {name:30} {}", compare(median(times)));
+        println!("  {name:32} {}", compare(median(times)));
     }
 }
 

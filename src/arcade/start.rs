@@ -226,11 +226,13 @@ fn chosen_entry(text: &str, list: &WordList, takes_category: bool) -> Result<Ent
     };
     let entry = reader::read_words([text.to_owned()]).entries.pop().ok_or_else(unfit)?;
     let lower = entry.text.to_lowercase();
-    let is_it = |name: &String| name.len() == entry.text.len() && name.to_lowercase() == lower;
-    if let Some(listed) = list.entries.iter().find(|listed| is_it(&listed.text)) {
-        return Ok(listed.clone());
+    let is_it = |name: &str| name.len() == entry.text.len() && name.to_lowercase() == lower;
+    if let Some(listed) = list.entries.matching(is_it).next() {
+        return Ok(listed);
     }
-    if let Some(listed) = list.entries.iter().find(|listed| listed.aliases.iter().any(is_it)) {
+    if let Some(listed) =
+        list.entries.iter().find(|listed| listed.aliases.iter().any(|name| is_it(name)))
+    {
         let names = listed.aliases.iter().chain([&listed.text]);
         let aliases = names.filter(|name| !is_it(name)).cloned().collect();
         return Ok(Entry { text: entry.text.clone(), aliases, ..listed.clone() });

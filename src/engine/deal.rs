@@ -6,6 +6,7 @@ use super::dice::Dice;
 use super::options::Options;
 use crate::words::list::{Entry, WordList};
 use crate::words::text::{counted, grouped};
+use crate::words::texts::lines;
 
 /// Why no puzzle could be made, with the cure.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -103,15 +104,26 @@ impl<'a> Request<'a> {
         Ok(fit)
     }
 
-    /// An unseen entry that passes `suits`, if a sample of a built-in list has one. To parse all of
-    /// a long list would take longer than the rest of start-up.
-    pub fn quick_draw(&mut self, list: &WordList, suits: impl Fn(&Entry) -> bool) -> Option<Entry> {
-        const THROWS: usize = 1000;
-        let mut dice = self.dice();
-        let mut sample = list.entries.sample(THROWS, |bound| dice.below(bound));
-        let entry = sample.find(|entry| suits(entry) && !self.seen.contains(&entry.text))?;
-        self.draw = Some(Draw { answers: vec![entry.text.clone()], ..Draw::default() });
-        Some(entry)
+    /// Different unseen entries that pass `suits`, if a sample of a built-in list has enough.
+    /// It is much quicker than [`Self::draw`], which needs the whole list.
+    pub fn quick_draw(
+        &mut self,
+        list: &WordList,
+        count: usize,
+        suits: impl Fn(&Entry) -> bool,
+    ) -> Option<Vec<Entry>> {
+        const THROWS_EACH: usize = 1000;
+        let (mut dice, mut drawn) = (self.dice(), Vec::<Entry>::new());
+        let mut sample = list.entries.sample(count * THROWS_EACH, |bound| dice.below(bound));
+        while drawn.len() < count {
+            let entry = sample.find(|entry| suits(entry) && !self.seen.contains(&entry.text))?;
+            if !drawn.iter().any(|other| other.text.eq_ignore_ascii_case(&entry.text)) {
+                drawn.push(entry);
+            }
+        }
+        let answers = drawn.iter().map(|entry| entry.text.clone()).collect();
+        self.draw = Some(Draw { answers, ..Draw::default() });
+        Some(drawn)
     }
 
     /// Up to `count` different entries. None comes twice until all have come once.
@@ -146,11 +158,10 @@ impl<'a> Request<'a> {
 /// line comes again until every other has.
 pub fn daily_line(pool: &'static str, day: i32) -> &'static str {
     const SHUFFLE_SEED: u64 = 20_260_101;
-    // An array finds the end of a short line sooner than `lines` does.
-    let mut lines: Vec<&str> = pool.split_terminator(['\n']).collect();
-    Dice::new(SHUFFLE_SEED, DEALING_STREAM).shuffle(&mut lines);
-    let place = i64::from(day).rem_euclid(lines.len().max(1) as i64);
-    lines.get(place as usize).copied().unwrap_or_default()
+    let mut order: Vec<u16> = (0..).zip(lines(pool)).map(|(number, _)| number).collect();
+    Dice::new(SHUFFLE_SEED, DEALING_STREAM).shuffle(&mut order);
+    let place = i64::from(day).rem_euclid(order.len().max(1) as i64);
+    order.get(place as usize).and_then(|&number| lines(pool).nth(number.into())).unwrap_or_default()
 }
 
 #[cfg(test)]
@@ -183,15 +194,17 @@ mod tests {
 
     #[test]
     fn a_quick_draw_is_fair_to_short_lines_and_skips_what_is_seen_or_unsuitable() {
-        let entries = Entries::unparsed("ox\nant\nbee\nhippopotamus\tIt wallows\nyak\n");
+        let entries = Entries::unparsed(["ox\nant\nbee\n", "hippopotamus\tIt wallows\nyak\n"]);
         let (list, options) = (WordList { entries, ..list_of(&[]) }, Options::default());
         let seen = ["ant".to_owned()];
         let mut counts = BTreeMap::new();
         for seed in 0..3000 {
             let mut request = Request::new("classic", &options, seed, Source::Seed);
             request.seen = &seen;
-            let entry = request.quick_draw(&list, |entry| entry.text != "bee").unwrap();
-            *counts.entry(entry.text).or_insert(0) += 1;
+            let mut draw = |count| request.quick_draw(&list, count, |entry| entry.text != "bee");
+            let drawn = draw(2).unwrap();
+            assert!(drawn[0] != drawn[1] && (seed > 0 || draw(4).is_none()));
+            *counts.entry(drawn[0].text.clone()).or_insert(0) += 1;
         }
         assert!(counts.keys().eq(["hippopotamus", "ox", "yak"]));
         assert!(counts.values().all(|count| (900..1100).contains(count)), "{counts:?}");
@@ -214,7 +227,7 @@ mod tests {
     fn no_daily_repeats_until_the_pool_is_used_up() {
         for first in [-7, 0, 3] {
             let run: HashSet<_> =
-                (first..first + 5).map(|day| daily_line("a\nb\nc\nd\ne", day)).collect();
+                (first..first + 5).map(|day| daily_line("a\nb\nc\nd\ne\n", day)).collect();
             assert_eq!(run.len(), 5);
         }
     }

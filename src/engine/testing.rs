@@ -92,25 +92,25 @@ pub fn board_of(session: &dyn Session, width: u16, height: u16) -> String {
 
 const REWRITE: &str = "PARLOR_REWRITE_DOCS=1 cargo test --lib reference";
 
-fn in_docs(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("docs").join(name)
+fn in_project(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
-fn read_doc(name: &str) -> String {
-    fs::read_to_string(in_docs(name)).unwrap_or_default().replace("\r\n", "\n")
+fn read(path: &str) -> String {
+    fs::read_to_string(in_project(path)).unwrap_or_default().replace("\r\n", "\n")
 }
 
-/// Checks that a file in docs/ is what the code gives or, when asked to, makes it so.
-pub fn keep_in_step(name: &str, content: &str) {
+/// Checks that a file of the project is what the code gives or, when asked to, makes it so.
+pub fn keep_in_step(path: &str, content: &str) {
     if env::var_os("PARLOR_REWRITE_DOCS").is_some() {
-        fs::write(in_docs(name), content).unwrap();
+        fs::write(in_project(path), content).unwrap();
     }
-    assert!(read_doc(name) == content, "docs/{name} is out of date: run {REWRITE}");
+    assert!(read(path) == content, "{path} is out of date: run {REWRITE}");
 }
 
 /// The same for the generated end of a page.
 pub fn keep_page_in_step(name: &str, end: &str) {
     let marker = format!("<!-- Generated from here on, by: {REWRITE} -->\n");
-    let page = read_doc(name);
-    keep_in_step(name, &[page.split_once(&marker).unwrap().0, &marker, end].concat());
+    let path = format!("docs/{name}");
+    keep_in_step(&path, &[read(&path).split_once(&marker).unwrap().0, &marker, end].concat());
 }

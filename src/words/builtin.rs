@@ -1,6 +1,6 @@
 //! The built-in lists, which are text files in `assets/lists/`.
 
-use super::list::{Entries, WordList, parse_entry};
+use super::list::{Entries, WordList};
 
 /// The notices of the word sources, with each paragraph on one line and an empty line between.
 pub const NOTICES: &str = include_str!("../../assets/NOTICES.txt");
@@ -64,7 +64,7 @@ pub fn load(name: &str) -> Option<WordList> {
     if name != MIXED {
         return find(name).map(BuiltIn::load);
     }
-    let entries = mixed_parts().flat_map(|part| part.lines.lines().map(parse_entry)).collect();
+    let entries = Entries::unparsed(mixed_parts().map(|part| part.lines));
     Some(WordList { name: MIXED.to_owned(), entries, built_in: true, ..WordList::default() })
 }
 
@@ -76,7 +76,7 @@ impl BuiltIn {
     pub fn load(&self) -> WordList {
         WordList {
             name: self.name.to_owned(),
-            entries: Entries::unparsed(self.lines),
+            entries: Entries::unparsed([self.lines]),
             built_in: true,
             ..WordList::default()
         }
@@ -100,7 +100,7 @@ mod tests {
     use crate::words::alphabet::Alphabet;
     use crate::words::dictionary;
     use crate::words::letters::Accents;
-    use crate::words::list::Entry;
+    use crate::words::list::{Entry, parse_entry};
     use crate::words::mask::Secret;
 
     const DAILY_WHEEL: &str = include_str!("../../assets/daily/wheel.tsv");
@@ -146,7 +146,7 @@ mod tests {
             assert_eq!(list.count(), loaded.entries.len());
             assert_eq!(list.count(), list.lines.matches('\n').count(), "sampling counts line ends");
             assert_eq!(loaded.alphabet(), Alphabet::of_list(list.texts(), Accents::Folded));
-            assert!(list.texts().eq(loaded.entries.iter().map(|entry| entry.text.as_str())));
+            assert!(loaded.texts().eq(loaded.entries.iter().map(|entry| entry.text.as_str())));
         }
         assert!(find("no such list").is_none());
     }

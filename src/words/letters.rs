@@ -33,7 +33,7 @@ impl Accents {
 
     /// The key of one tile, which is a letter with any marks that combine with it.
     pub fn tile_key(self, tile: &str) -> Option<char> {
-        self.key(tile.nfc().next()?)
+        self.key(if tile.is_ascii() { tile.chars().next()? } else { tile.nfc().next()? })
     }
 
     /// The keys of all the letters in `text`, with everything else left out.

@@ -3,13 +3,18 @@
 use std::ops::Deref;
 use std::sync::OnceLock;
 
+use memchr::memchr;
 use serde::{Deserialize, Serialize};
 
 use super::alphabet::Alphabet;
 use super::letters::Accents;
+use super::texts::lines;
 
 /// The longest entry, in characters.
 pub const LONGEST_ENTRY: usize = 200;
+
+/// The built-in list of words that everyone knows.
+pub const COMMON: &str = "common";
 
 /// One answer: a word or a phrase.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,30 +45,72 @@ pub fn parse_entry(line: &str) -> Entry {
     }
 }
 
-/// A list's entries. Those of a built-in list are parsed only once all of them are wanted.
+/// A list's entries. To parse a long built-in list would take longer than the rest of start-up, so
+/// that waits until it is dereferenced, and the methods here do without.
 #[derive(Clone, Debug, Default)]
 pub struct Entries {
-    lines: &'static str,
+    files: Vec<&'static str>,
     parsed: OnceLock<Vec<Entry>>,
 }
 
 impl Entries {
     /// Each line is for [`parse_entry`], and ends with a line feed.
-    pub fn unparsed(lines: &'static str) -> Self {
-        Self { lines, parsed: OnceLock::new() }
+    pub fn unparsed(files: impl IntoIterator<Item = &'static str>) -> Self {
+        Self { files: files.into_iter().collect(), parsed: OnceLock::new() }
+    }
+
+    /// Each line's text, and the whole line.
+    fn lines(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.files.iter().flat_map(|file| {
+            // The longest list is bare words, and looking for a tab in each would double the time.
+            let has_tabs = file.contains('\t');
+            lines(file).map(move |line| {
+                let tab = has_tabs.then(|| memchr(b'\t', line.as_bytes())).flatten();
+                (tab.map_or(line, |end| &line[..end]), line)
+            })
+        })
+    }
+
+    /// The entries that never were lines.
+    fn given(&self) -> &[Entry] {
+        if self.files.is_empty() { self } else { &[] }
+    }
+
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        self.given()
+            .iter()
+            .map(|entry| entry.text.as_str())
+            .chain(self.lines().map(|(text, _)| text))
+    }
+
+    /// The entries whose text passes `suits`.
+    pub fn matching(&self, suits: impl Fn(&str) -> bool + Copy) -> impl Iterator<Item = Entry> {
+        let given = self.given().iter().filter(move |entry| suits(&entry.text)).cloned();
+        let lines = self.lines().filter(move |(text, _)| suits(text));
+        given.chain(lines.map(|(_, line)| parse_entry(line)))
     }
 
     /// Entries of a built-in list, each as likely as any other. `below` gives a random number
-    /// under its bound, and `throws` of them give about a tenth as many entries.
+    /// under its bound, and `throws` of them give one entry for each line's worth of bytes.
     pub fn sample(
         &self,
         throws: usize,
         mut below: impl FnMut(usize) -> usize,
     ) -> impl Iterator<Item = Entry> {
+        let bytes = self.files.iter().map(|file| file.len()).sum();
         // A line has one end, however long it is.
-        let places = (0..throws).map(move |_| below(self.lines.len()));
-        let ends = places.filter(|&place| self.lines.as_bytes().get(place) == Some(&b'\n'));
-        ends.filter_map(|end| self.lines[..end].lines().next_back()).map(parse_entry)
+        (0..throws).filter_map(move |_| self.line_that_ends_at(below(bytes))).map(parse_entry)
+    }
+
+    fn line_that_ends_at(&self, mut place: usize) -> Option<&'static str> {
+        for file in &self.files {
+            match file.as_bytes().get(place) {
+                Some(b'\n') => return file[..place].lines().next_back(),
+                Some(_) => break,
+                None => place -= file.len(),
+            }
+        }
+        None
     }
 }
 
@@ -71,13 +118,13 @@ impl Deref for Entries {
     type Target = [Entry];
 
     fn deref(&self) -> &[Entry] {
-        self.parsed.get_or_init(|| self.lines.lines().map(parse_entry).collect())
+        self.parsed.get_or_init(|| self.lines().map(|(_, line)| parse_entry(line)).collect())
     }
 }
 
 impl FromIterator<Entry> for Entries {
     fn from_iter<I: IntoIterator<Item = Entry>>(entries: I) -> Self {
-        Self { lines: "", parsed: Vec::from_iter(entries).into() }
+        Self { files: Vec::new(), parsed: Vec::from_iter(entries).into() }
     }
 }
 
@@ -92,8 +139,12 @@ pub struct WordList {
 }
 
 impl WordList {
+    pub fn is_common(&self) -> bool {
+        self.built_in && self.name == COMMON
+    }
+
     pub fn texts(&self) -> impl Iterator<Item = &str> {
-        self.entries.iter().map(|entry| entry.text.as_str())
+        self.entries.texts()
     }
 
     /// Every built-in answer can be won with a to z.

@@ -45,6 +45,33 @@ impl Known {
     }
 }
 
+/// How a text looks with every letter hidden.
+pub struct Shape {
+    pattern: String,
+    tiles: usize,
+    accents: Accents,
+}
+
+impl Shape {
+    pub fn of(text: &str, accents: Accents) -> Self {
+        let Known { pattern, .. } = Known::of(&spelling(text, accents), &[]);
+        Self { tiles: pattern.chars().count(), pattern, accents }
+    }
+
+    /// Whole lists are sifted with this, so ASCII is spared any allocation.
+    #[inline(always)]
+    pub fn fits(&self, text: &str) -> bool {
+        let hide = |byte: u8| if byte.is_ascii_alphabetic() { BLANK as u8 } else { byte };
+        match text.len() {
+            length if length < self.tiles => false,
+            length if text.is_ascii() => {
+                length == self.tiles && text.bytes().map(hide).eq(self.pattern.bytes())
+            }
+            _ => Self::of(text, self.accents).pattern == self.pattern,
+        }
+    }
+}
+
 /// Whether a character of a [`spelling`] is one to be guessed.
 pub fn is_key(character: char) -> bool {
     Accents::Distinct.key(character).is_some()
@@ -107,6 +134,13 @@ mod tests {
         assert!(known.allows("attic"));
         assert!(!known.allows("attest") && !known.allows("attit") && !known.allows("ottes"));
         assert!(!known.allows("att c"));
+    }
+
+    #[test]
+    fn a_shape_is_the_places_of_letters_and_all_that_is_no_letter() {
+        let shape = Shape::of("Côte d'Or", Accents::Folded);
+        assert!(shape.fits("Baie d'Ha") && shape.fits("été\u{301}s l'an"));
+        assert!(!shape.fits("Baie d-Ha") && !shape.fits("Baie d'Han") && !shape.fits("Baié d'H4"));
     }
 
     #[test]

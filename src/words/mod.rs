@@ -9,3 +9,4 @@ pub mod marks;
 pub mod mask;
 pub mod reader;
 pub mod text;
+pub mod texts;

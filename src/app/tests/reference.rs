@@ -60,6 +60,6 @@ fn the_pictures_are_frames_of_the_program() {
     for (name, game, script) in scenes {
         let mut player = Player::open("theme = 'dark'", Some(game), RICH);
         let picture = svg::picture(&player.press(script).buffer, DARK.background);
-        keep_in_step(&format!("pictures/{name}.svg"), &picture);
+        keep_in_step(&format!("docs/pictures/{name}.svg"), &picture);
     }
 }

@@ -24,7 +24,7 @@ const SCREENS: &[(&str, Option<&str>, &str)] = &[
     ("wheel_solve", Some("wheel classic"), "a<Enter>chad"),
     ("wheel_lost", Some("wheel classic"), "a<Tab>g<Enter>"),
     ("show", Some("wheel show"), " te"),
-    ("show_solved", Some("wheel show"), " t<Enter>turkmenistan<Enter>"),
+    ("show_solved", Some("wheel show"), " t<Enter>saint lucia<Enter>"),
     ("hiddenword", Some("hiddenword classic"), "crane<Enter>mo"),
     (
         "hiddenword_scrolled",

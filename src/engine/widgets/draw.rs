@@ -3,10 +3,12 @@
 use std::borrow::Cow;
 
 use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
-use ratatui::widgets::Widget;
+use textwrap::WordSeparator::AsciiSpace;
+use textwrap::core::Word;
+use textwrap::wrap_algorithms::wrap_first_fit;
 use unicode_width::UnicodeWidthStr;
 
 /// A count as a number of cells.
@@ -62,22 +64,42 @@ pub fn stack<const N: usize>(area: Rect, heights: [u16; N], gap: u16) -> [Rect; 
 pub fn wipe(buffer: &mut Buffer, area: Rect, style: Style) {
     let mut blank = Cell::EMPTY;
     blank.set_style(style);
-    for row in area.intersection(buffer.area).rows().filter(|row| !row.is_empty()) {
-        let start = buffer.index_of(row.x, row.y);
-        buffer.content[start..][..usize::from(row.width)].fill(blank.clone());
+    area.rows().for_each(|row| cells_of(buffer, row).fill(blank.clone()));
+}
+
+/// The cells of the first row of `area`.
+fn cells_of(buffer: &mut Buffer, area: Rect) -> &mut [Cell] {
+    let area = area.intersection(buffer.area);
+    if area.is_empty() {
+        return &mut [];
     }
+    let start = buffer.index_of(area.x, area.y);
+    &mut buffer.content[start..][..usize::from(area.width)]
 }
 
 /// Writes at an offset within `area`.
 pub fn put(buffer: &mut Buffer, area: Rect, x: u16, y: u16, text: &str, style: Style) {
     let place = part(area, x, y, area.width, 1).intersection(buffer.area);
-    // Most text is ASCII and box drawing, which spares the search for graphemes and their widths.
-    if text.chars().all(|symbol| matches!(symbol, ' '..='~' | '─'..='▟')) {
-        for (position, symbol) in place.positions().zip(text.chars()) {
-            buffer[position].set_char(symbol).set_style(style);
+    if text.chars().all(is_one_cell) {
+        for (cell, symbol) in cells_of(buffer, place).iter_mut().zip(text.chars()) {
+            cell.set_char(symbol).set_style(style);
         }
     } else if !place.is_empty() {
         buffer.set_stringn(place.x, place.y, text, usize::from(place.width), style);
+    }
+}
+
+/// True of nearly all that is drawn, which spares the search for graphemes and their widths.
+fn is_one_cell(symbol: char) -> bool {
+    matches!(symbol, ' '..='~' | '·' | '•' | '←'..='↓' | '─'..='◯')
+}
+
+/// Writes styled spans from the top left of `area`.
+pub fn put_line(buffer: &mut Buffer, area: Rect, line: &Line) {
+    let mut x = 0u16;
+    for span in line {
+        put(buffer, area, x, 0, &span.content, line.style.patch(span.style));
+        x = x.saturating_add(width_of(&span.content));
     }
 }
 
@@ -85,18 +107,21 @@ pub fn put(buffer: &mut Buffer, area: Rect, x: u16, y: u16, text: &str, style: S
 /// dozens.
 pub fn outline(buffer: &mut Buffer, area: Rect, style: Style) {
     let area = area.intersection(buffer.area);
-    for position @ Position { x, y } in area.positions() {
-        let (left, right) = (x == area.left(), x + 1 == area.right());
-        let symbol = match (y == area.top(), y + 1 == area.bottom()) {
-            (true, _) if left => '╭',
-            (true, _) if right => '╮',
-            (_, true) if left => '╰',
-            (_, true) if right => '╯',
-            (true, _) | (_, true) => '─',
-            _ if left || right => '│',
-            _ => continue,
+    for (y, row) in (1..).zip(area.rows()) {
+        let [left, middle, right] = match y {
+            1 => ["╭", "─", "╮"],
+            _ if y == area.height => ["╰", "─", "╯"],
+            _ => ["│", "", "│"],
         };
-        buffer[position].set_char(symbol).set_style(style);
+        let draw = |cell: &mut Cell, symbol| _ = cell.set_symbol(symbol).set_style(style);
+        let cells = cells_of(buffer, row);
+        if !middle.is_empty() {
+            cells.iter_mut().for_each(|cell| draw(cell, middle));
+        }
+        if let [first, .., last] = cells {
+            draw(first, left);
+            draw(last, right);
+        }
     }
 }
 
@@ -111,7 +136,7 @@ pub fn put_right(buffer: &mut Buffer, area: Rect, y: u16, text: &str, style: Sty
 
 /// Writes styled spans in the middle of row `y` of `area`.
 pub fn put_line_centered(buffer: &mut Buffer, area: Rect, y: u16, line: &Line) {
-    line.render(centered(row(area, y), cells(line.width()), 1), buffer);
+    put_line(buffer, centered(row(area, y), cells(line.width()), 1), line);
 }
 
 /// `text` in as few lines as fit `width`, and those as even as can be, so that none is a stub.
@@ -121,10 +146,16 @@ pub fn wrap_evenly(text: &str, width: u16) -> Vec<Cow<'_, str>> {
     if lines.len() < 2 {
         return lines;
     }
+    // Trying each width is the slow part, so the words are measured once.
+    let paragraphs: Vec<Vec<Word>> =
+        text.split('\n').map(|text| AsciiSpace.find_words(text).collect()).collect();
+    let rows = |width: usize| -> usize {
+        paragraphs.iter().map(|words| wrap_first_fit(words, &[width as f64]).len()).sum()
+    };
     let longest_word = text.split(' ').map(str::width).max().unwrap_or(0);
     let narrowest = text.width().div_ceil(lines.len()).max(longest_word).max(1);
-    let mut narrower = (narrowest..widest).map(|width| textwrap::wrap(text, width));
-    narrower.find(|even| even.len() <= lines.len()).unwrap_or(lines)
+    let even = (narrowest..widest).find(|&width| rows(width) <= lines.len());
+    even.map_or(lines, |width| textwrap::wrap(text, width))
 }
 
 /// Wraps `text` down `area`, each line in the middle, and returns the number of rows used.
@@ -134,4 +165,20 @@ pub fn put_wrapped(buffer: &mut Buffer, area: Rect, text: &str, style: Style) ->
         put_centered(buffer, area, y, line, style);
     }
     cells(lines.len()).min(area.height)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_is_not_measured_is_one_cell_wide() {
+        let symbols: String =
+            (char::MIN..=char::MAX).filter(|&symbol| is_one_cell(symbol)).collect();
+        let area = Rect::new(0, 0, 400, 1);
+        let [mut quick, mut measured] = [(); 2].map(|()| Buffer::empty(area));
+        put(&mut quick, area, 0, 0, &symbols, Style::new().bold());
+        measured.set_string(0, 0, &symbols, Style::new().bold());
+        assert_eq!(quick, measured);
+    }
 }

@@ -30,6 +30,36 @@ const RUNNER_ON_SECOND: usize = 0b010;
 /// The home side's chances for each lead that it may have.
 type ByLead = [f64; LEADS];
 
+/// The runs still to come in a half-inning: the chance of a first, and of another after each.
+struct Prospect {
+    first: f64,
+    another: f64,
+}
+
+impl Prospect {
+    /// The home side's chances, given them for each lead at the end of the half.
+    fn home_chance(&self, batting: Side, lead: i32, next: &ByLead) -> f64 {
+        let at = |runs: i32| {
+            next[((lead + runs * toward_home(batting)).clamp(-WIDEST, WIDEST) + WIDEST) as usize]
+        };
+        let (mut total, mut at_least) = ((1.0 - self.first) * at(0), self.first);
+        for runs in 1..MOST_RUNS {
+            total += at_least * (1.0 - self.another) * at(runs);
+            at_least *= self.another;
+        }
+        total + at_least * at(MOST_RUNS)
+    }
+}
+
+fn toward_home(side: Side) -> i32 {
+    if side == Side::Home { 1 } else { -1 }
+}
+
+/// Whether the side in the field is level or narrowly ahead, when the home side has this lead.
+fn is_close(batting: Side, lead: i32) -> bool {
+    (0..=3).contains(&(-lead * toward_home(batting)))
+}
+
 #[derive(Clone, Debug)]
 pub struct Outlook {
     format: Format,
@@ -72,7 +102,11 @@ impl Outlook {
         let extra_start = if self.format.automatic_runner { RUNNER_ON_SECOND } else { NOBODY_ON };
         let through = |inning, side, next: &ByLead| {
             let start = if inning == extra { extra_start } else { NOBODY_ON };
-            by_lead(&|lead| self.through_half(inning, side, start, lead, next))
+            let prospects =
+                [false, true].map(|is_close| self.prospect(inning, side, start, is_close));
+            by_lead(&|lead| {
+                prospects[usize::from(is_close(side, lead))].home_chance(side, lead, next)
+            })
         };
         // A tie after an extra inning is the same tie again: p = won + again * p.
         let from_a_tie = |tied| {
@@ -92,29 +126,20 @@ impl Outlook {
         self.after = after;
     }
 
-    /// The home side's chances from `state`, given them for each lead at the end of the half.
-    fn through_half(&self, inning: u32, side: Side, state: usize, lead: i32, next: &ByLead) -> f64 {
-        let toward_home = if side == Side::Home { 1 } else { -1 };
+    fn prospect(&self, inning: u32, side: Side, state: usize, is_close: bool) -> Prospect {
         let (starter, mut bullpen) = self.scoring[side];
-        if inning + 2 >= self.format.innings && (0..=3).contains(&(-lead * toward_home)) {
+        if inning + 2 >= self.format.innings && is_close {
             bullpen *= BEST_ARMS;
         }
         let starter_still_in = ((7.5 - f64::from(inning)) / 3.5).clamp(0.0, 1.0);
         let strength = starter * starter_still_in + bullpen * (1.0 - starter_still_in);
 
         let (chance, runs) = self.states[state];
-        let chance = 1.0 - pow(1.0 - chance, pow(strength, 0.85));
-        let another = 1.0 - self.states[state].0 / runs / strength.sqrt().sqrt();
-        let another = another.clamp(0.0, 0.9);
-        let at = |runs: i32| {
-            next[((lead + runs * toward_home).clamp(-WIDEST, WIDEST) + WIDEST) as usize]
-        };
-        let (mut total, mut at_least) = ((1.0 - chance) * at(0), chance);
-        for runs in 1..MOST_RUNS {
-            total += at_least * (1.0 - another) * at(runs);
-            at_least *= another;
+        let another = 1.0 - chance / runs / strength.sqrt().sqrt();
+        Prospect {
+            first: 1.0 - pow(1.0 - chance, pow(strength, 0.85)),
+            another: another.clamp(0.0, 0.9),
         }
-        total + at_least * at(MOST_RUNS)
     }
 
     /// The chance that the home side wins.
@@ -127,7 +152,8 @@ impl Outlook {
         let inning = now.inning.min(self.format.innings + 1);
         let Some(after) = self.after.get(inning as usize - 1) else { return 0.5 };
         let lead = now.lead(Side::Home);
-        let chance = self.through_half(inning, now.batting, now.state(), lead, &after[now.batting]);
+        let prospect = self.prospect(inning, now.batting, now.state(), is_close(now.batting, lead));
+        let chance = prospect.home_chance(now.batting, lead, &after[now.batting]);
         let (home, away) = (pow(chance, SHARPNESS), pow((1.0 - chance).max(0.0), SHARPNESS));
         home / (home + away)
     }

@@ -1,6 +1,6 @@
 //! Choosing the word.
 
-use super::difficulty::third_of;
+use super::difficulty::{LEVELS, ranked_third, third_of};
 use super::{CLASSIC_MISSES, DIFFICULTY, EVIL, Game, MISSES};
 use crate::engine::deal::{DealError, Request, Source};
 use crate::engine::game::Deal;
@@ -19,16 +19,27 @@ impl Deal for Game {
         if let Source::List(list) = request.source
             && request.mode == EVIL.id
         {
-            let entries = request.suitable(list, "entries with a letter", has_letter)?;
-            let setup =
-                request.dice().pick(&entries).and_then(|model| Setup::evil(model, list, misses));
+            let model = match request.quick_draw(list, 1, has_letter) {
+                Some(mut drawn) => drawn.pop(),
+                None => {
+                    let entries = request.suitable(list, "entries with a letter", has_letter)?;
+                    request.dice().pick(&entries).copied().cloned()
+                }
+            };
+            let setup = model.and_then(|model| Setup::evil(&model, list, misses));
             return setup.ok_or_else(|| DealError::Unusable("The list has no word.".into()));
         }
         let difficulty = request.options.text(&DIFFICULTY);
-        let third = ["easy", "normal", "hard"].iter().position(|&level| level == difficulty);
+        let third = LEVELS.iter().position(|&level| level == difficulty);
         let setup = match (request.source, third) {
             (Source::List(list), Some(third)) => {
-                Setup::draw(request, list, |entries| third_of(entries, list.accents, third))?
+                let ranked = ranked_third(list, third);
+                match ranked.and_then(|ranked| request.quick_draw(&ranked, 1, has_letter)?.pop()) {
+                    Some(entry) => Setup::drawn(&entry, list),
+                    None => Setup::draw(request, list, |entries| {
+                        third_of(entries, list.accents, third)
+                    })?,
+                }
             }
             _ => Setup::deal(request, &DAILY)?,
         };

@@ -8,11 +8,25 @@ use std::collections::BTreeMap;
 
 use crate::solver::letters::commonest_letters;
 use crate::words::letters::Accents;
-use crate::words::list::Entry;
+use crate::words::list::{Entries, Entry, WordList};
 use crate::words::mask::{Known, spelling};
 
 /// The second guesser misses about this many times as often.
 const INFORMED_WEIGHT: usize = 3;
+
+pub const LEVELS: [&str; 3] = ["easy", "normal", "hard"];
+/// The thirds of `common`, which would take ten times as long to rank as Parlor takes to start.
+const COMMON_THIRDS: [&str; 3] = [
+    include_str!("../../../assets/difficulty/easy.tsv"),
+    include_str!("../../../assets/difficulty/normal.tsv"),
+    include_str!("../../../assets/difficulty/hard.tsv"),
+];
+
+/// What [`third_of`] gives, if the list has been ranked ahead.
+pub fn ranked_third(list: &WordList, third: usize) -> Option<WordList> {
+    let entries = || Entries::unparsed([COMMON_THIRDS[third]]);
+    list.is_common().then(|| WordList { entries: entries(), ..WordList::default() })
+}
 
 /// The easiest (0), middle (1) or hardest (2) third of `entries`, and never none of them.
 pub fn third_of(entries: Vec<&Entry>, accents: Accents, third: usize) -> Vec<&Entry> {
@@ -66,17 +80,25 @@ fn letters_among(words: &[String], among: &[usize], tried: &[char]) -> Vec<char>
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::testing::list_of;
+    use crate::engine::testing::{keep_in_step, list_of};
     use crate::words::builtin;
 
     #[test]
-    fn rare_letters_and_many_neighbours_make_a_word_hard_and_length_does_not() {
-        let list = builtin::find("common").unwrap().load();
-        let third = |third| -> Vec<&str> {
+    fn the_reference_thirds_belong_to_the_current_list() {
+        let list = builtin::load("common").unwrap();
+        for (third, level) in LEVELS.into_iter().enumerate() {
             let entries = third_of(list.entries.iter().collect(), Accents::Folded, third);
-            entries.into_iter().map(|entry| entry.text.as_str()).collect()
-        };
-        let (easy, hard) = (third(0), third(2));
+            let mut lines: Vec<_> = entries.iter().map(|entry| entry.text.clone() + "\n").collect();
+            lines.sort_unstable();
+            keep_in_step(&format!("assets/difficulty/{level}.tsv"), &lines.concat());
+        }
+    }
+
+    #[test]
+    fn rare_letters_and_many_neighbours_make_a_word_hard_and_length_does_not() {
+        let list = builtin::load("common").unwrap();
+        let thirds = [0, 2].map(|third| ranked_third(&list, third).unwrap());
+        let [easy, hard] = thirds.each_ref().map(|third| Vec::from_iter(third.texts()));
         assert!(["alien", "restaurant"].iter().all(|word| easy.contains(word)));
         assert!(!easy.contains(&"stare"), "it is one of share, snare, spare and scare");
         assert!(["jazz", "fuzzy", "buzzard"].iter().all(|word| hard.contains(word)));

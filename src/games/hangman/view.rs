@@ -170,8 +170,7 @@ impl View for Game {
     fn caption(play: &Playthrough<Self>, field: &Option<TextField>, _: &Scene) -> (Tone, String) {
         let (tone, mut text) = board::caption(play, field.is_some());
         if play.setup().evil && field.is_none() {
-            text +=
-                &format!(" {} alive.", counted(play.state().alive().len(), "word is", "words are"));
+            text += &format!(" {} alive.", counted(play.state().alive(), "word is", "words are"));
         }
         (tone, text)
     }

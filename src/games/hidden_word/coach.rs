@@ -10,14 +10,13 @@ use crate::words::marks::Row;
 
 fn word_game(setup: &Setup) -> WordGame {
     let length = setup.length();
-    let keys =
-        |text: String| setup.accents.word(&text).filter(|word| word.chars().count() == length);
+    let keys = |text: &str| setup.accents.word(text).filter(|word| word.chars().count() == length);
     let (built_in, mut guesses) = match &setup.guesses {
         Guesses::AnyLetters => (setup.alphabet.latin, Vec::new()),
         Guesses::Words { built_in, own } => (*built_in, own.clone()),
     };
     guesses.extend(dictionary::polite_words(length).filter(|_| built_in).map(str::to_owned));
-    let answers = setup.pool.texts(length).into_iter().filter_map(keys).collect();
+    let answers = setup.pool.texts(length).iter().filter_map(keys).collect();
     WordGame { answers, guesses, scoring: setup.scoring, hard: setup.hard, tries: setup.tries }
 }
 

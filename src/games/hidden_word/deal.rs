@@ -12,11 +12,11 @@ use crate::games::common::pool::Pool;
 use crate::words::alphabet::Alphabet;
 use crate::words::dictionary::{self, LENGTHS};
 use crate::words::letters::Accents;
-use crate::words::list::{Entry, WordList, parse_entry};
+use crate::words::list::{COMMON, Entry, WordList, parse_entry};
 use crate::words::marks::Scoring;
+use crate::words::mask::Shape;
 
 const DAILY: &str = include_str!("../../../assets/daily/hiddenword.tsv");
-const COMMON: &str = "common";
 const USUAL_LENGTH: usize = 5;
 
 /// Challenge codes store this by position.
@@ -81,12 +81,9 @@ impl Setup {
 
     /// A game against every word of `list` that has this length.
     pub fn evil(list: &WordList, length: usize) -> Option<Self> {
-        let alike = || of_length(list, length);
-        let stand_in = vec![Entry::new(&alike().next()?.text)];
-        Some(
-            Self::new(Style::Evil, stand_in, list.accents, Pool::copy(list, alike()))
-                .drawn_from(list),
-        )
+        let stand_in = vec![Entry::new(of_length(list, length).next()?)];
+        let pool = Pool::copy(list, of_length(list, length));
+        Some(Self::new(Style::Evil, stand_in, list.accents, pool).drawn_from(list))
     }
 
     fn drawn_from(self, list: &WordList) -> Self {
@@ -96,7 +93,7 @@ impl Setup {
     /// Accepts the words of `list` and of its dictionary, or any letters if that cannot serve.
     fn accepting(self, list: &WordList) -> Self {
         // The dictionary has every common word.
-        if self.guesses == Guesses::AnyLetters || is_common(list) {
+        if self.guesses == Guesses::AnyLetters || list.is_common() {
             return self;
         }
         let length = self.length();
@@ -121,16 +118,13 @@ impl Setup {
     }
 }
 
-fn is_common(list: &WordList) -> bool {
-    list.built_in && list.name == COMMON
-}
-
 pub fn length_of(entry: &Entry, accents: Accents) -> Option<usize> {
     accents.word(&entry.text).map(|word| word.chars().count())
 }
 
-fn of_length(list: &WordList, length: usize) -> impl Iterator<Item = &Entry> {
-    list.entries.iter().filter(move |entry| length_of(entry, list.accents) == Some(length))
+fn of_length(list: &WordList, length: usize) -> impl Iterator<Item = &str> {
+    let shape = Shape::of(&"a".repeat(length), list.accents);
+    list.texts().filter(move |text| shape.fits(text))
 }
 
 impl Deal for Game {
@@ -158,7 +152,7 @@ impl Deal for Game {
             Source::List(list) => {
                 match request.options.number(&LENGTH).map(|length| length as usize) {
                     Some(length) if !style.allows(length) => Err(unsuitable()),
-                    None if is_common(list) => from_list(request, list, style, Some(USUAL_LENGTH)),
+                    None if list.is_common() => from_list(request, list, style, Some(USUAL_LENGTH)),
                     length => from_list(request, list, style, length),
                 }
             }
@@ -183,9 +177,13 @@ fn from_list<'a>(
         let pool = Pool::of(list, || of_length(list, drawn));
         Setup::new(style, answers, list.accents, pool).drawn_from(list)
     };
-    let needs_several = matches!(style, Style::Quad | Style::Evil);
-    if !needs_several && let Some(answer) = request.quick_draw(list, suits) {
-        return Ok(with_answers(vec![answer]));
+    let quickly = match (style, wanted) {
+        (Style::Evil, Some(length)) if list.built_in => Setup::evil(list, length),
+        (Style::Evil, _) | (Style::Quad, None) => None,
+        _ => request.quick_draw(list, style.boards(), suits).map(with_answers),
+    };
+    if let Some(setup) = quickly {
+        return Ok(setup);
     }
     let mut entries = request.suitable(list, &style.needs(wanted), suits).map_err(|error| {
         let lengths: BTreeSet<usize> = list.entries.iter().filter_map(length).collect();
@@ -201,7 +199,7 @@ fn from_list<'a>(
             list.name
         ))
     };
-    if needs_several {
+    if matches!(style, Style::Quad | Style::Evil) {
         // These modes need several words of one length, so the length is drawn first.
         let mut by_length: BTreeMap<Option<usize>, BTreeMap<String, &Entry>> = BTreeMap::new();
         for &entry in &entries {

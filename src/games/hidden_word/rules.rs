@@ -13,6 +13,7 @@ use crate::words::letters::{Accents, capital, capitals};
 use crate::words::list::Entry;
 use crate::words::marks::{Breach, Mark, Row, Scoring};
 use crate::words::text::ordinal;
+use crate::words::texts::Texts;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Setup {
@@ -60,8 +61,8 @@ pub enum Event {
 
 #[derive(Clone, Debug)]
 pub struct Board {
-    /// The words that it could be, as written and as keys: just one, unless the game is evil.
-    alive: Vec<(String, String)>,
+    /// The words that it could be: just one, unless the game is evil.
+    alive: Texts,
     pub rows: Vec<Row>,
 }
 
@@ -71,11 +72,11 @@ impl Board {
     }
 
     pub fn alive(&self) -> usize {
-        self.alive.len()
+        self.alive.count()
     }
 
     pub fn answer(&self) -> &str {
-        self.alive.get(self.alive.len() / 2).map_or("", |(text, _)| text)
+        self.alive.iter().nth(self.alive() / 2).unwrap_or_default()
     }
 
     /// The best mark that a key had in the first `rows`, so that it never drops to a worse one.
@@ -85,10 +86,10 @@ impl Board {
     }
 
     /// The marks that keep the most words alive and, among those, tell the least.
-    fn reply(&self, scoring: Scoring, guess: &str) -> Vec<Mark> {
+    fn reply(&self, setup: &Setup, guess: &str) -> Vec<Mark> {
         let mut families: BTreeMap<Vec<Mark>, usize> = BTreeMap::new();
-        for (_, keys) in &self.alive {
-            *families.entry(scoring.mark(guess, keys)).or_default() += 1;
+        for text in self.alive.iter() {
+            *families.entry(setup.scoring.mark(guess, &setup.accents.keys(text))).or_default() += 1;
         }
         let told = |marks: &[Mark]| marks.iter().map(|&mark| mark as usize).sum::<usize>();
         let largest =
@@ -174,9 +175,10 @@ impl Game {
 
     fn is_word(&self, guess: &String) -> bool {
         let Guesses::Words { built_in, own } = &self.setup.guesses else { return true };
+        let mut alive = self.boards.iter().flat_map(|board| board.alive.iter());
         (*built_in && dictionary::contains(guess))
             || own.binary_search(guess).is_ok()
-            || self.boards.iter().flat_map(|board| &board.alive).any(|(_, keys)| keys == guess)
+            || alive.any(|text| self.setup.accents.keys(text) == *guess)
     }
 }
 
@@ -187,12 +189,10 @@ impl Rules for Game {
 
     fn new(setup: &Setup) -> Self {
         let board = |answer: &Entry| {
-            let texts = if setup.evil {
-                setup.pool.texts(setup.length())
-            } else {
-                vec![answer.text.clone()]
+            let alive = match setup.evil {
+                true => setup.pool.texts(setup.length()),
+                false => Texts::from_iter([&answer.text]),
             };
-            let alive = texts.iter().map(|text| (text.clone(), setup.accents.keys(text))).collect();
             Board { alive, rows: Vec::new() }
         };
         let boards = setup.answers.iter().map(board).collect();
@@ -202,8 +202,7 @@ impl Rules for Game {
     fn judge(&self, action: &Move) -> Result<Vec<Event>, Refusal> {
         let Move::Guess(typed) = action else { return Ok(vec![Event::GaveUp]) };
         let guess = self.checked(typed)?;
-        let marks =
-            self.open_boards().map(|board| board.reply(self.setup.scoring, &guess)).collect();
+        let marks = self.open_boards().map(|board| board.reply(&self.setup, &guess)).collect();
         Ok(vec![Event::Guessed { guess, marks }])
     }
 
@@ -214,9 +213,10 @@ impl Rules for Game {
         };
         for (board, marks) in self.boards.iter_mut().filter(|board| !board.is_solved()).zip(marks) {
             let row = Row { guess: guess.clone(), marks: marks.clone() };
-            board
-                .alive
-                .retain(|(_, keys)| !self.setup.evil || row.allows(self.setup.scoring, keys));
+            if self.setup.evil {
+                let Setup { scoring, accents, .. } = self.setup;
+                board.alive.retain(|text| row.allows(scoring, &accents.keys(text)));
+            }
             board.rows.push(row);
         }
         self.guesses.push(guess.clone());
@@ -303,7 +303,7 @@ mod tests {
             guesses in prop::collection::vec("[a-d]{4}", 1..10),
         ) {
             let words: Vec<String> = words.into_iter().collect();
-            let pool = Pool::Words { words: words.clone(), list: None };
+            let pool = Pool::Words { words: words.iter().collect(), list: None };
             let setup = Setup::new(Style::Evil, vec![Entry::new(&words[0])], Accents::Folded, pool);
             let mut game = Game::new(&Setup { guesses: Guesses::AnyLetters, ..setup });
             let mut alive = words;

@@ -3,7 +3,8 @@
 use super::day::{Day, fatigue};
 use super::luck::{Luck, Rolls};
 use super::matchup::Matchup;
-use super::playbook::{PLAYBOOK, Playbook};
+use super::playbook::PLAYBOOK;
+use super::states::CIRCUMSTANCES;
 use super::strategy::{self, Call, Habit, Strategy};
 use super::{manager, tactics};
 use crate::games::baseball::sport::{
@@ -39,7 +40,6 @@ pub struct Director<'a, W> {
     pub(super) teams: Sides<&'a Team>,
     day: Day,
     luck: Luck,
-    playbook: &'static Playbook,
     /// Kept from pitch to pitch, until a play or a new pitcher changes it.
     matchup: Matchup,
     matchup_is_stale: bool,
@@ -58,9 +58,8 @@ impl<'a, W: FnMut(&Game, &Event)> Director<'a, W> {
     }
 
     fn on(day: Day, game: Game, teams: Sides<&'a Team>, seed: u64, witness: W) -> Self {
-        let (luck, playbook) = (Luck::new(seed), &*PLAYBOOK);
-        let matchup = Matchup::new(Rates::AVERAGE);
-        Self { game, teams, day, luck, playbook, matchup, matchup_is_stale: true, witness }
+        let (luck, matchup) = (Luck::new(seed), Matchup::new(Rates::AVERAGE));
+        Self { game, teams, day, luck, matchup, matchup_is_stale: true, witness }
     }
 
     pub fn finish(mut self, orders: &Orders) -> Game {
@@ -184,7 +183,7 @@ impl<'a, W: FnMut(&Game, &Event)> Director<'a, W> {
             + if now.occupied() == 0 { 0 } else { COUNTED_TWICE }
             + if now.batting == Side::Home { HOME_EDGE } else { -HOME_EDGE };
         let today = Rates::edge(edge).scaled(Ending::HomeRun, self.day.carry);
-        let state = self.playbook.circumstances[now.state()];
+        let state = CIRCUMSTANCES[now.state()];
         Matchup::new(Rates::product([batter.rates, pitcher.rates, today, state, LEVEL]))
     }
 
@@ -247,13 +246,13 @@ impl<'a, W: FnMut(&Game, &Event)> Director<'a, W> {
                 let batter = self.teams[now.batting].batter(self.game.batter().slot);
                 match rolls.result.within(tactics::bunt_hit_chance(batter)) {
                     true => Play::routine(Kind::Single, now.occupied()),
-                    false => self.playbook.bunt(now.state(), rolls.advance),
+                    false => PLAYBOOK.bunt(now.state(), rolls.advance),
                 }
             }
             _ => {
                 let bunts = if chosen { 0 } else { manager::bunting(&self.game) };
                 let errors = self.teams[now.fielding()].errors;
-                self.playbook.finish(now.state(), kind, errors, bunts, rolls.advance)
+                PLAYBOOK.finish(now.state(), kind, errors, bunts, rolls.advance)
             }
         };
         self.run(play);
@@ -283,7 +282,7 @@ impl<'a, W: FnMut(&Game, &Event)> Director<'a, W> {
             PICKOFFS_PER_PITCH,
             if !chosen && manager::ignores_runner(now) { 20 * PAR } else { 0 },
         ];
-        if let Some(play) = self.playbook.running(now.state(), tilts, rolls.result, rolls.advance) {
+        if let Some(play) = PLAYBOOK.running(now.state(), tilts, rolls.result, rolls.advance) {
             self.run(play);
         }
     }

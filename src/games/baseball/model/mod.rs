@@ -10,6 +10,7 @@ mod luck;
 mod manager;
 mod matchup;
 mod playbook;
+mod states;
 mod strategy;
 mod tactics;
 

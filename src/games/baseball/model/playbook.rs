@@ -6,9 +6,10 @@
 use std::sync::LazyLock;
 
 use super::luck::Roll;
+use super::states::{RESULTS, SEEN};
 use crate::games::baseball::sport::{Kind, Play};
 use crate::games::baseball::tables::{RUNNING_PLAYS, Row, TRANSITIONS};
-use crate::games::baseball::teams::{Ending, PAR, Rates};
+use crate::games::baseball::teams::{Ending, PAR};
 
 /// How many plays a state borrows: for one result of a plate appearance, and for all its running.
 const BORROWED_RESULTS: u64 = 3;
@@ -17,8 +18,6 @@ const BORROWED_CHANCES: u64 = 300;
 const PLAY: u64 = 1000;
 /// Running plays are weighed in these parts of all the plays from their state.
 const CERTAIN: u64 = 10_000_000;
-/// Each [`Ending`], and outs in play.
-const RESULTS: usize = 9;
 
 /// The sorts of running play, which have different causes.
 #[derive(Clone, Copy)]
@@ -64,8 +63,6 @@ struct State {
 
 pub struct Playbook {
     states: [State; 24],
-    /// How each state bends the odds: pitchers nibble with first base open, for one.
-    pub circumstances: [Rates; 24],
 }
 
 struct Record {
@@ -77,15 +74,11 @@ struct Record {
 pub static PLAYBOOK: LazyLock<Playbook> = LazyLock::new(|| {
     let mut states: [State; 24] = Default::default();
 
-    let mut seen = [[0; RESULTS]; 24];
-    let records = TRANSITIONS.rows().map(|mut row| Record::read(&mut row, true));
-    let records: Vec<_> = records.filter_map(|r| Some((result(r.play.kind)?, r))).collect();
-    records.iter().for_each(|(result, record)| seen[record.state][*result] += record.count);
-    for (result, Record { state, play, count }) in records {
+    for (result, Record { state, play, count }) in transitions() {
         let sort = if play.kind == Kind::Bunt { 2 } else { usize::from(play.errors > 0) };
         states[state].results[result][sort].add(play, count * PLAY);
         for borrower in borrowers(state, &play) {
-            let lent: u64 = lenders(borrower).map(|lender| seen[lender][result]).sum();
+            let lent: u64 = lenders(borrower).map(|lender| SEEN[lender][result]).sum();
             let weight = count * PLAY * BORROWED_RESULTS / lent;
             states[borrower].results[result][sort].add(play, weight);
         }
@@ -107,7 +100,7 @@ pub static PLAYBOOK: LazyLock<Playbook> = LazyLock::new(|| {
         }
     }
 
-    Playbook { states, circumstances: circumstances(&seen) }
+    Playbook { states }
 });
 
 impl Playbook {
@@ -141,6 +134,12 @@ impl Playbook {
     }
 }
 
+/// The plays that end a plate appearance, each with its result.
+fn transitions() -> impl Iterator<Item = (usize, Record)> {
+    let records = TRANSITIONS.rows().map(|mut row| Record::read(&mut row, true));
+    records.filter_map(|record| Some((result(record.play.kind)?, record)))
+}
+
 /// The states whose plays `state` borrows. Runners go on contact with two out, so such plays
 /// tell nothing about the other states.
 fn lenders(state: usize) -> impl Iterator<Item = usize> {
@@ -151,26 +150,6 @@ fn lenders(state: usize) -> impl Iterator<Item = usize> {
 fn borrowers(state: usize, play: &Play) -> impl Iterator<Item = usize> + use<> {
     let lends = state < 16 && state / 8 + usize::from(play.outs()) < 3;
     (0..3).map(move |outs| outs * 8 + state % 8).filter(move |&other| lends && other != state)
-}
-
-/// Single states are too thin to trust, so those that are pitched and fielded alike are pooled.
-fn circumstances(seen: &[[u64; RESULTS]; 24]) -> [Rates; 24] {
-    let family = |state: usize| {
-        let bases = match state % 8 {
-            0b000 => "empty",
-            0b001 | 0b101 => "runner held at first",
-            0b011 | 0b111 => "forces",
-            _ => "first base open",
-        };
-        (bases, state >= 16)
-    };
-    let pool = |within: &dyn Fn(usize) -> bool| -> [u64; RESULTS] {
-        std::array::from_fn(|result| (0..24).filter(|&s| within(s)).map(|s| seen[s][result]).sum())
-    };
-    let league = pool(&|_| true);
-    std::array::from_fn(|state| {
-        Rates::observed(pool(&|other| family(other) == family(state)), league, 100)
-    })
 }
 
 /// An intentional walk is the manager's doing, and has no odds.
@@ -256,6 +235,13 @@ mod tests {
                 assert!(outs + play.outs() == 3 || !crowded, "{state} {play:?}");
             }
         }
+    }
+
+    #[test]
+    fn the_results_of_each_state_are_the_sums_of_its_plays() {
+        let mut sums = [[0; RESULTS]; 24];
+        transitions().for_each(|(result, record)| sums[record.state][result] += record.count);
+        assert_eq!(sums, *SEEN);
     }
 
     #[test]

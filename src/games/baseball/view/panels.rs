@@ -8,7 +8,7 @@ use ratatui::widgets::Widget;
 use super::replay::Replay;
 use super::zone;
 use crate::engine::theme::{Theme, Tone};
-use crate::engine::widgets::draw::row;
+use crate::engine::widgets::draw::{put_line, row};
 use crate::engine::widgets::scoreboard::{Row, Scoreboard};
 use crate::games::baseball::phrases::{self, Arm, surname};
 use crate::games::baseball::sport::{Side, Situation};
@@ -24,7 +24,7 @@ pub struct Panels<'a> {
 }
 
 pub fn put_lines<'a>(lines: impl IntoIterator<Item = Line<'a>>, area: Rect, buffer: &mut Buffer) {
-    (0..area.height).zip(lines).for_each(|(y, line)| line.render(row(area, y), buffer));
+    (0..area.height).zip(lines).for_each(|(y, line)| put_line(buffer, row(area, y), &line));
 }
 
 pub fn arrow(now: &Situation) -> &'static str {

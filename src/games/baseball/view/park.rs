@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
 use super::callout::Callout;
-use super::ground::{self, BASES, MOUND, between, place_of, spot_of};
+use super::ground::{self, BASES, MOUND, between, place_of};
 use super::replay::{Phase, Replay, distance};
 use crate::engine::dice::Dice;
 use crate::engine::theme::{BRIGHT_TONES, Theme, Tone};
@@ -15,8 +15,6 @@ use crate::engine::widgets::pixels::{Pixels, Point, line_points};
 use crate::games::baseball::phrases::surname;
 use crate::games::baseball::scenery::{FIELDERS, Flight, Spot};
 
-/// How far the stands reach, as a depth.
-const STANDS: f32 = 1.2;
 /// The ground that is drawn: from behind the plate to the stands, and to either side.
 const NEAREST: f32 = -0.1;
 const FARTHEST: f32 = 1.14;
@@ -167,8 +165,7 @@ impl<'a> Park<'a> {
         let mut dice = Dice::new(cheer, 0);
         for (x, y) in (0..self.area.height).flat_map(|y| (0..self.area.width).map(move |x| (x, y)))
         {
-            let seat = spot_of(self.ground_at((f32::from(x), 2.0 * f32::from(y) + 0.5)));
-            if seat.bearing.abs() < 1.08 && (1.05..STANDS).contains(&seat.depth) {
+            if ground::is_seat(self.ground_at((f32::from(x), 2.0 * f32::from(y) + 0.5))) {
                 let shirt = BRIGHT_TONES.get(dice.below(if cheer > 0 { 5 } else { 14 }));
                 let heads = if cheer > 0 { ["*", "!", "o", "'"] } else { ["·", "◦", "·", ":"] };
                 let style = self.theme.ink(shirt.copied().unwrap_or(Tone::Dim));

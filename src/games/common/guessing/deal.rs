@@ -7,7 +7,7 @@ use crate::games::common::pool::Pool;
 use crate::words::alphabet::Alphabet;
 use crate::words::letters::Accents;
 use crate::words::list::{Entry, WordList, parse_entry};
-use crate::words::mask::{Known, Secret, is_key, spelling};
+use crate::words::mask::{Secret, Shape, is_key};
 
 pub const NO_LETTER: &str = "The answer needs at least one letter.";
 
@@ -49,9 +49,9 @@ impl Setup {
                 let setup = Self::of(Secret { entry, accents: Accents::Folded }, None);
                 Ok(Self { pool: Pool::BuiltIn(daily.list.to_owned()), ..setup })
             }
-            Source::List(list) => match request.quick_draw(list, has_letter) {
-                Some(entry) => Ok(Self::drawn(&entry, list)),
-                None => Self::draw(request, list, |entries| entries),
+            Source::List(list) => match request.quick_draw(list, 1, has_letter).as_deref() {
+                Some([entry]) => Ok(Self::drawn(entry, list)),
+                _ => Self::draw(request, list, |entries| entries),
             },
             Source::Chosen(..) | Source::Seed => Err(no_answer()),
         }
@@ -68,7 +68,7 @@ impl Setup {
         Ok(Self::drawn(drawn.first().ok_or_else(no_answer)?, list))
     }
 
-    fn drawn(entry: &Entry, list: &WordList) -> Self {
+    pub fn drawn(entry: &Entry, list: &WordList) -> Self {
         Self {
             secret: Secret { entry: entry.clone(), accents: list.accents },
             pool: Pool::of(list, || alike(entry, list)),
@@ -80,7 +80,7 @@ impl Setup {
 
     /// A game against every entry of `list` that looks like `model` when masked.
     pub fn evil(model: &Entry, list: &WordList, misses: Option<u32>) -> Option<Self> {
-        let stand_in = Entry::new(&alike(model, list).next()?.text);
+        let stand_in = Entry::new(alike(model, list).next()?);
         let pool = Pool::copy(list, alike(model, list));
         Some(Self { pool, misses, evil: true, ..Self::drawn(&stand_in, list) })
     }
@@ -94,8 +94,8 @@ pub fn has_letter(entry: &Entry) -> bool {
     entry.text.chars().any(is_key)
 }
 
-/// The entries that look like `model` when masked.
-pub fn alike<'a>(model: &Entry, list: &'a WordList) -> impl Iterator<Item = &'a Entry> + use<'a> {
-    let mask = Known::of(&spelling(&model.text, list.accents), &[]);
-    list.entries.iter().filter(move |entry| mask.allows(&spelling(&entry.text, list.accents)))
+/// The texts that look like `model` when masked.
+fn alike<'a>(model: &Entry, list: &'a WordList) -> impl Iterator<Item = &'a str> + use<'a> {
+    let shape = Shape::of(&model.text, list.accents);
+    list.texts().filter(move |text| shape.fits(text))
 }

@@ -12,6 +12,7 @@ use crate::games::common::solving::{untried_answer, untried_key};
 use crate::words::alphabet::Alphabet;
 use crate::words::list::Entry;
 use crate::words::mask::{Known, Secret, Slot, spelling};
+use crate::words::texts::Texts;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Setup {
@@ -51,6 +52,8 @@ pub enum Event {
 #[derive(Clone, Debug)]
 pub struct Guessing<G> {
     setup: Setup,
+    /// In an evil game, the texts that fit all that has been said.
+    alive: Texts,
     tried: Vec<char>,
     wrong_solves: Vec<String>,
     misses: u32,
@@ -104,16 +107,8 @@ impl<G: 'static> Guessing<G> {
         Known::of(&self.secret().spelling(), &self.tried)
     }
 
-    /// In an evil game, the texts that fit all that has been said, each with its spelling.
-    pub fn alive(&self) -> Vec<(&str, String)> {
-        let Pool::Words { words, .. } = &self.setup.pool else { return Vec::new() };
-        let (known, accents) = (self.known(), self.secret().accents);
-        let spelled = words.iter().map(|text| (text.as_str(), spelling(text, accents)));
-        spelled
-            .filter(|(text, spelled)| {
-                known.allows(spelled) && !self.wrong_solves.contains(&accents.keys(text))
-            })
-            .collect()
+    pub fn alive(&self) -> usize {
+        self.alive.count()
     }
 
     fn judge_letter(&self, letter: char) -> Result<Vec<Event>, Refusal> {
@@ -122,7 +117,8 @@ impl<G: 'static> Guessing<G> {
             return Ok(vec![Event::Letter { key, copies: self.secret().copies(key) }]);
         }
         let mut families: BTreeMap<Vec<usize>, Vec<&str>> = BTreeMap::new();
-        for (text, spelled) in self.alive() {
+        for text in self.alive.iter() {
+            let spelled = spelling(text, self.secret().accents);
             let places = spelled.chars().enumerate().filter(|&(_, other)| other == key);
             families.entry(places.map(|(place, _)| place).collect()).or_default().push(text);
         }
@@ -135,12 +131,8 @@ impl<G: 'static> Guessing<G> {
     fn judge_solve(&self, attempt: &str) -> Result<Vec<Event>, Refusal> {
         let accents = self.secret().accents;
         let keys = untried_answer(attempt, accents, &self.wrong_solves)?;
-        let alive = if self.setup.evil { self.alive() } else { Vec::new() };
-        let others: Vec<&str> = alive
-            .into_iter()
-            .map(|(text, _)| text)
-            .filter(|text| accents.keys(text) != keys)
-            .collect();
+        let others: Vec<&str> =
+            self.alive.iter().filter(|text| accents.keys(text) != keys).collect();
         if others.is_empty() && self.secret().is_solved_by(attempt) {
             return Ok(vec![Event::Solved]);
         }
@@ -169,8 +161,13 @@ impl<G: 'static> Rules for Guessing<G> {
 
     fn new(setup: &Setup) -> Self {
         let (tried, wrong_solves) = Default::default();
+        let alive = match &setup.pool {
+            Pool::Words { words, .. } if setup.evil => words.clone(),
+            _ => Texts::default(),
+        };
         Self {
             setup: setup.clone(),
+            alive,
             tried,
             wrong_solves,
             misses: 0,
@@ -188,10 +185,13 @@ impl<G: 'static> Rules for Guessing<G> {
     }
 
     fn apply(&mut self, event: &Event) {
+        let accents = self.secret().accents;
         match event {
             Event::Dodged(text) => self.setup.secret.entry = Entry::new(text),
             Event::Letter { key, copies } => {
                 self.tried.push(*key);
+                let known = self.known();
+                self.alive.retain(|text| known.allows(&spelling(text, accents)));
                 if *copies == 0 {
                     self.miss();
                 } else if self.secret().is_revealed_by(&self.tried) {
@@ -200,6 +200,7 @@ impl<G: 'static> Rules for Guessing<G> {
             }
             Event::NotIt(keys) => {
                 self.wrong_solves.push(keys.clone());
+                self.alive.retain(|text| accents.keys(text) != *keys);
                 self.miss();
             }
             Event::Solved => self.ended = Some(Verdict::Won),
@@ -228,7 +229,7 @@ mod tests {
     }
 
     fn evil(words: &[String]) -> Guessing<()> {
-        let pool = Pool::Words { words: words.to_vec(), list: None };
+        let pool = Pool::Words { words: words.iter().collect(), list: None };
         Guessing::new(&Setup { pool, evil: true, ..game(&words[0], None).setup })
     }
 
@@ -275,13 +276,13 @@ mod tests {
             let mut game = evil(&words);
             let mut told = Vec::new();
             for attempt in &attempts {
-                let before: Vec<String> = game.alive().into_iter().map(|(_, spelled)| spelled).collect();
+                let before: Vec<String> = game.alive.iter().map(str::to_owned).collect();
                 let letter = attempt.parse::<char>().ok();
                 let action = letter.map_or_else(|| Move::Solve(attempt.clone()), Move::Letter);
                 let Ok(events) = game.play(&action) else { continue };
                 if let Some(key) = letter {
                     let family = |word: &String| before.iter().filter(|other| Known::of(other, &[key]) == Known::of(word, &[key])).count();
-                    prop_assert_eq!(Some(game.alive().len()), before.iter().map(family).max());
+                    prop_assert_eq!(Some(game.alive()), before.iter().map(family).max());
                 }
                 told.push((game.known(), events.last().cloned()));
             }

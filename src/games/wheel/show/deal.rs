@@ -5,13 +5,13 @@ use std::cmp::Reverse;
 use super::letters::{by_frequency, gift};
 use super::rules::{PUZZLES, Puzzle, Setup, Show};
 use super::seats::{self, Seat};
-use super::share::is_found_by_fingerprint;
 use crate::engine::deal::{DealError, Request, Source};
 use crate::engine::game::Deal;
-use crate::games::common::guessing::deal::{NO_LETTER, alike, has_letter};
+use crate::games::common::guessing::deal::{NO_LETTER, has_letter};
 use crate::words::alphabet::Alphabet;
+use crate::words::builtin::MIXED;
 use crate::words::list::{Entry, WordList};
-use crate::words::mask::Secret;
+use crate::words::mask::{Secret, Shape};
 
 /// A shorter answer is over in a spin or two. A player's own list is played as it is.
 const SHORTEST_BUILT_IN: usize = 8;
@@ -24,28 +24,48 @@ impl Deal for Show {
             Source::Chosen(entry, list) if has_letter(entry) => (Some(entry), list),
             _ => return Err(DealError::BadRequest(NO_LETTER.into())),
         };
-        let mut entries = request.suitable(list, "entries with a letter", has_letter)?;
-        let is_long = |entry: &&Entry| list.accents.keys(&entry.text).len() >= SHORTEST_BUILT_IN;
-        if list.built_in && entries.iter().copied().filter(is_long).count() >= 10 * PUZZLES {
-            entries.retain(is_long);
-        }
-        let mut drawn = request.draw(&entries, PUZZLES - usize::from(chosen.is_some()));
+        let mut drawn = draw(request, list, PUZZLES - usize::from(chosen.is_some()))?;
         // The bonus round comes last, and gets the puzzle that its free letters tell least of.
-        let gift = gift(&by_frequency(list.texts(), list.accents));
+        let gift = gift(&by_frequency(script(list, None), list.accents));
         let told = |entry: &Entry| {
             let keys = list.accents.keys(&entry.text);
             Reverse(100 * keys.matches(|key| gift.contains(key)).count() / keys.chars().count())
         };
-        if let Some(hardest) = (0..drawn.len()).max_by_key(|&place| told(drawn[place])) {
+        if let Some(hardest) = (0..drawn.len()).max_by_key(|&place| told(&drawn[place])) {
             drawn[hardest..].rotate_left(1);
         }
-        let drawn: Vec<&Entry> = chosen.into_iter().chain(drawn).collect();
+        let drawn: Vec<&Entry> = chosen.into_iter().chain(&drawn).collect();
         if drawn.len() < PUZZLES {
             request.notes.push(format!("A show has {PUZZLES} puzzles, so this list will repeat."));
         }
         let entries = std::array::from_fn(|place| drawn[place % drawn.len()]);
         Ok(Setup::new(request.seed, seats, entries, list, chosen.is_some()))
     }
+}
+
+fn draw<'a>(
+    request: &mut Request<'a>,
+    list: &'a WordList,
+    count: usize,
+) -> Result<Vec<Entry>, DealError> {
+    let is_long = |entry: &Entry| list.accents.keys(&entry.text).len() >= SHORTEST_BUILT_IN;
+    // The other lists are soon parsed, and some have too few long entries to choose among.
+    if list.name == MIXED
+        && let Some(drawn) = request.quick_draw(list, count, is_long)
+    {
+        return Ok(drawn);
+    }
+    let mut entries = request.suitable(list, "entries with a letter", has_letter)?;
+    if list.built_in && entries.iter().filter(|entry| is_long(entry)).count() >= 10 * PUZZLES {
+        entries.retain(|entry| is_long(entry));
+    }
+    Ok(request.draw(&entries, count).into_iter().cloned().collect())
+}
+
+/// The texts whose letters the show is played in. Any one of a built-in list speaks for them all.
+fn script<'a>(list: &'a WordList, opener: Option<&'a Entry>) -> impl Iterator<Item = &'a str> {
+    let listed = list.texts().take(if list.built_in { 1 } else { usize::MAX });
+    listed.chain(opener.map(|entry| entry.text.as_str()))
 }
 
 impl Setup {
@@ -57,8 +77,15 @@ impl Setup {
         list: &WordList,
         opens_with_chosen: bool,
     ) -> Self {
+        let shapes = entries.map(|entry| Shape::of(&entry.text, list.accents));
+        // The list is gone through once for all the puzzles.
+        let is_alike = |text: &str| shapes.iter().any(|shape| shape.fits(text));
+        let lookalikes: Vec<Entry> = list.entries.matching(is_alike).collect();
         let puzzle = |entry: &Entry| {
-            let peers = alike(entry, list).filter(|other| other.category == entry.category);
+            let shape = Shape::of(&entry.text, list.accents);
+            let peers = lookalikes
+                .iter()
+                .filter(|other| other.category == entry.category && shape.fits(&other.text));
             let mut alike: Vec<String> =
                 peers.chain([entry]).map(|other| other.text.clone()).collect();
             alike.sort_unstable();
@@ -70,17 +97,14 @@ impl Setup {
                 is_chosen,
             }
         };
-        let texts = || list.texts().chain([entries[0].text.as_str()]);
-        let fits_code = list.built_in
-            && !opens_with_chosen
-            && entries.iter().all(|entry| is_found_by_fingerprint(entry, list));
+        let texts = || script(list, Some(entries[0]));
         Self {
             seed,
             seats,
             puzzles: entries.map(puzzle),
             alphabet: Alphabet::of_list(texts(), list.accents),
             letters: by_frequency(texts(), list.accents),
-            list: fits_code.then(|| list.name.clone()),
+            list: (list.built_in && !opens_with_chosen).then(|| list.name.clone()),
         }
     }
 }

@@ -26,7 +26,7 @@ pub struct Setup {
     pub alphabet: Alphabet,
     /// Every key that a puzzle could have, the commonest first.
     pub letters: String,
-    /// The built-in list in which a challenge code can find all the puzzles.
+    /// The built-in list that all the puzzles are from, for a challenge code.
     pub list: Option<String>,
 }
 

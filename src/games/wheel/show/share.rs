@@ -13,6 +13,7 @@ use crate::engine::deal::DealError;
 use crate::engine::game::{Share, Voice};
 use crate::engine::playthrough::Playthrough;
 use crate::games::common::coded::CodedList;
+use crate::words::builtin;
 use crate::words::list::{Entry, WordList};
 
 type Fingerprint = [u8; 3];
@@ -28,18 +29,14 @@ pub enum Challenge {
     },
 }
 
-fn fingerprint(entry: &Entry) -> Fingerprint {
+fn fingerprint(text: &str) -> Fingerprint {
     static CRC: Crc<u32> = Crc::<u32>::new(&CRC_24_OPENPGP);
-    let [_, bytes @ ..] = CRC.checksum(entry.text.as_bytes()).to_be_bytes();
+    let [_, bytes @ ..] = CRC.checksum(text.as_bytes()).to_be_bytes();
     bytes
 }
 
-fn find(wanted: Fingerprint, list: &WordList) -> Option<&Entry> {
-    list.entries.iter().find(|entry| fingerprint(entry) == wanted)
-}
-
-pub fn is_found_by_fingerprint(entry: &Entry, list: &WordList) -> bool {
-    find(fingerprint(entry), list) == Some(entry)
+fn find(wanted: Fingerprint, list: &WordList) -> Option<Entry> {
+    list.entries.matching(|text| fingerprint(text) == wanted).next()
 }
 
 impl Share for Show {
@@ -47,10 +44,15 @@ impl Share for Show {
 
     fn challenge(setup: &Setup) -> Option<Challenge> {
         let seat = |strength: Option<Strength>| strength.map_or(0, |strength| strength as u8 + 1);
-        Some(Challenge::Listed {
+        let list = builtin::load(setup.list.as_ref()?)?;
+        let entries = setup.puzzles.each_ref().map(|puzzle| &puzzle.secret.entry);
+        let puzzles = entries.map(|entry| fingerprint(&entry.text));
+        // Two entries may share a fingerprint, and it finds only the first.
+        let is_found = |(entry, print)| find(print, &list).as_ref() == Some(entry);
+        entries.into_iter().zip(puzzles).all(is_found).then(|| Challenge::Listed {
             seed: setup.seed,
-            list: CodedList::new(setup.list.as_ref()?),
-            puzzles: setup.puzzles.each_ref().map(|puzzle| fingerprint(&puzzle.secret.entry)),
+            list: CodedList::new(&list.name),
+            puzzles,
             seats: setup.seats.iter().map(|each| seat(each.strength)).collect(),
         })
     }
@@ -69,9 +71,9 @@ impl Share for Show {
         // A puzzle that has left its list gets a stand-in, so that the rest can still be played.
         let entry = |wanted: Fingerprint| {
             let place = usize::from(u16::from_be_bytes([wanted[0], wanted[1]]));
-            find(wanted, &list).unwrap_or(&list.entries[place % list.entries.len()])
+            find(wanted, &list).unwrap_or_else(|| list.entries[place % list.entries.len()].clone())
         };
-        Ok(Setup::new(seed, seats, puzzles.map(entry), &list, false))
+        Ok(Setup::new(seed, seats, puzzles.map(entry).each_ref(), &list, false))
     }
 
     fn brag(play: &Playthrough<Self>, voice: Voice) -> Vec<String> {
