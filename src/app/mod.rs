@@ -4,6 +4,7 @@
 mod chooser;
 mod look;
 mod menu;
+mod paths;
 mod picker;
 mod play;
 mod prompt;

@@ -3,6 +3,7 @@
 use ratatui::layout::Position;
 use ratatui::widgets::Widget;
 
+use super::paths::{self, Completion};
 use super::play;
 use super::screen::{Canvas, Context, Screen, Step};
 use crate::arcade::{Order, Puzzle};
@@ -12,20 +13,24 @@ use crate::engine::widgets::draw::{cells, centered, put, row};
 use crate::engine::widgets::popup::Popup;
 use crate::engine::widgets::text_field::TextField;
 use crate::words::list::LONGEST_ENTRY;
-use crate::words::text::printable;
+use crate::words::text::{printable, some_of};
 
 const WIDEST: u16 = 64;
 /// Enough for any path or code.
-pub const LONGEST_LINE: usize = 4096;
+const LONGEST_LINE: usize = 4096;
+/// How many of the files that fit a path are named.
+const NAMED: usize = 8;
 
 #[derive(Clone, Copy)]
 pub enum Action {
     Submit,
+    Complete,
     Cancel,
 }
 
 pub const BINDINGS: &[Binding<Action>] = &[
     Binding::new(&[Key::Enter], "go on", Action::Submit),
+    Binding::new(&[Key::Tab], "complete", Action::Complete),
     Binding::new(&[Key::Esc], "cancel", Action::Cancel),
 ];
 
@@ -36,7 +41,9 @@ pub struct Prompt {
     title: &'static str,
     question: &'static str,
     field: TextField,
-    error: Option<String>,
+    is_path: bool,
+    /// Shown in place of the question until the text changes.
+    reply: Option<(Tone, String)>,
     on_submit: OnSubmit,
 }
 
@@ -46,7 +53,27 @@ pub fn new(
     field: TextField,
     on_submit: impl Fn(&str, &mut Context) -> Result<Step, String> + 'static,
 ) -> Box<dyn Screen> {
-    Box::new(Prompt { title, question, field, error: None, on_submit: Box::new(on_submit) })
+    Box::new(Prompt {
+        title,
+        question,
+        field,
+        is_path: false,
+        reply: None,
+        on_submit: Box::new(on_submit),
+    })
+}
+
+pub fn file(
+    on_submit: impl Fn(&str, &mut Context) -> Result<Step, String> + 'static,
+) -> Box<dyn Screen> {
+    Box::new(Prompt {
+        title: "Open a file",
+        question: "Type the path of a file of words, or drop the file here.",
+        field: TextField::new(LONGEST_LINE),
+        is_path: true,
+        reply: None,
+        on_submit: Box::new(move |path, context| on_submit(&paths::unquoted(path), context)),
+    })
 }
 
 pub fn friend(order: Order) -> Box<dyn Screen> {
@@ -67,38 +94,70 @@ pub fn code() -> Box<dyn Screen> {
     })
 }
 
+impl Prompt {
+    fn bindings(&self) -> impl Iterator<Item = &'static Binding<Action>> {
+        BINDINGS
+            .iter()
+            .filter(|binding| self.is_path || !matches!(binding.action, Action::Complete))
+    }
+
+    fn refuse(&mut self, reason: Option<impl ToString>) {
+        self.reply = reason.map(|reason| (Tone::Bad, reason.to_string()));
+    }
+
+    fn complete(&mut self) {
+        let Completion { path, names } = paths::complete(&self.field.text());
+        self.field.clear();
+        let refusal = self.field.paste(&path).err();
+        match names.len() {
+            0 => self.refuse(Some("No file's name begins like that.")),
+            1 => self.refuse(refusal),
+            _ => self.reply = Some((Tone::Info, some_of(&names, NAMED))),
+        }
+    }
+}
+
 impl Screen for Prompt {
     fn legends(&self) -> Vec<Legend> {
-        legends(BINDINGS)
+        legends(self.bindings())
     }
 
     fn intercept(&mut self, key: Key, _: &mut Context) -> Option<Step> {
-        self.error = self.field.edit(key)?.err().map(|refusal| refusal.to_string());
+        let refusal = self.field.edit(key)?.err();
+        self.refuse(refusal);
         Some(Step::Stay)
     }
 
     fn paste(&mut self, text: &str, _: &mut Context) -> Step {
-        self.error = self.field.paste(text).err().map(|refusal| refusal.to_string());
+        let refusal = self.field.paste(text).err();
+        self.refuse(refusal);
         Step::Stay
     }
 
     fn invoke(&mut self, place: usize, _: Key, context: &mut Context) -> Step {
-        let result = match (BINDINGS[place].action, self.field.text().trim()) {
+        let action = self.bindings().nth(place).map_or(Action::Cancel, |binding| binding.action);
+        let result = match (action, self.field.text().trim()) {
             (Action::Cancel, _) => Ok(Step::Pop),
+            (Action::Complete, _) => {
+                self.complete();
+                Ok(Step::Stay)
+            }
             (Action::Submit, "") => Err("Type something first.".to_owned()),
             (Action::Submit, text) => (self.on_submit)(text, context),
         };
         result.unwrap_or_else(|error| {
-            self.error = Some(printable(&error).into_owned());
+            self.refuse(Some(error));
             Step::Stay
         })
     }
 
     fn draw(&mut self, canvas: &mut Canvas) -> Option<Position> {
         let width = canvas.area.width.min(WIDEST);
-        let (text, tone) =
-            self.error.as_deref().map_or((self.question, Tone::Plain), |error| (error, Tone::Bad));
-        let lines = textwrap::wrap(text, usize::from(width - 4));
+        let (tone, text) = self
+            .reply
+            .as_ref()
+            .map_or((Tone::Plain, self.question.into()), |(tone, text)| (*tone, printable(text)));
+        let lines = textwrap::wrap(&text, usize::from(width - 4));
         let area = centered(canvas.area, width, cells(lines.len().max(2) + 4));
         Popup::new(self.title, canvas.theme).render(area, canvas.buffer);
         let inner = Popup::inner(area);

@@ -145,6 +145,10 @@ pub fn opening(
     {
         arcade.tell(format!("The daily is the same for everyone, so --{flag} has no effect."));
     }
+    let is_chosen = is_given(flags, "word") || is_given(flags, "friend");
+    for flag in given().filter(|spec| is_chosen && spec.narrows_draw).map(flag) {
+        arcade.tell(format!("You choose the answer, so --{flag} has no effect."));
+    }
     let wants_new =
         SOURCES.iter().any(|id| is_given(flags, id)) || given().any(|spec| spec.shapes_puzzle);
     if !wants_new && let Some(table) = arcade.continue_latest(game, mode) {

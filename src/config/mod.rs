@@ -19,8 +19,8 @@ use ratatui::style::Color;
 
 pub use self::files::{Files, TEMPLATE};
 use self::lists::ListDefinition;
-pub use self::source::Problem;
 use self::source::{Place, Source};
+pub use self::source::{Problem, expand_home};
 use crate::engine::catalog::{GameInfo, LIST, Mode};
 use crate::engine::options::{OptionSpec, Options, Value};
 

@@ -44,6 +44,8 @@ pub struct OptionSpec {
     pub shapes_puzzle: bool,
     /// A daily, which is otherwise the same for everyone, follows it.
     pub in_dailies: bool,
+    /// It narrows what is drawn, and so has no effect on an answer that somebody chose.
+    pub narrows_draw: bool,
     /// The menu remembers its choice with the saves, not in config.toml.
     pub remembered: bool,
 }
@@ -57,6 +59,7 @@ impl OptionSpec {
             modes: &[],
             shapes_puzzle: true,
             in_dailies: false,
+            narrows_draw: false,
             remembered: false,
         }
     }
@@ -74,6 +77,11 @@ impl OptionSpec {
 
     pub const fn in_dailies(mut self) -> Self {
         self.in_dailies = true;
+        self
+    }
+
+    pub const fn narrows_draw(mut self) -> Self {
+        self.narrows_draw = true;
         self
     }
 

@@ -98,6 +98,10 @@ fn a_config_that_no_game_can_be_dealt_from_is_named_with_its_table() {
 fn what_has_no_effect_is_mentioned() {
     let home = Home::new();
     assert_holds(home.run("hangman --daily --misses 3", "").warning(), &["--misses has no effect"]);
+    assert_holds(
+        home.run("hiddenword --word otter --length 4", "").warning(),
+        &["--length has no effect"],
+    );
     home.play("hiddenword --daily --hard", "");
     home.write("config.toml", "[hangman]\nmisses = 3");
     assert_holds(home.run("config check", "").warning(), &["ignored", "parlor = 1"]);

@@ -46,23 +46,10 @@ pub fn pick_list(game: &'static GameInfo, context: &mut Context) -> Step {
             context.arcade.tell(problem);
             Step::Stay
         }),
-        None => {
-            let question = "Type the path of a file of words, or drop the file here.";
-            Step::Replace(prompt::new(
-                "Open a file",
-                question,
-                TextField::new(prompt::LONGEST_LINE),
-                move |path, context| {
-                    choose_list(game, &context.arcade.config.anchored(&unquoted(path)), context)
-                },
-            ))
-        }
+        None => Step::Replace(prompt::file(move |path, context| {
+            choose_list(game, &context.arcade.config.anchored(path), context)
+        })),
     })
-}
-
-/// A terminal quotes or escapes the path of a file that is dropped on it.
-fn unquoted(path: &str) -> String {
-    path.trim_matches(['\'', '"']).replace("\\ ", " ")
 }
 
 /// An empty name is each mode's usual list.

@@ -138,3 +138,16 @@ fn computers_move_by_themselves_but_not_behind_a_popup() {
     assert_eq!(player.turns(), 0);
     assert_eq!(player.wait(Duration::from_secs(60)).turns(), 1);
 }
+
+#[test]
+fn tab_completes_the_path_of_a_list_and_names_the_files_that_fit() {
+    let mut player = Player::at_menu();
+    let folder = player.lab.folder.path().to_owned();
+    for name in ["week 12.txt", "week 13.txt"] {
+        std::fs::write(folder.join(name), "otter\nbadger\n").unwrap();
+    }
+    player.press("wk<Enter>").give(Input::Paste(folder.join("we").display().to_string()));
+    player.press("<Tab>").sees("week 12.txt, week 13.txt");
+    player.press("4<Tab>").sees("No file's name");
+    player.press("<Backspace>3<Tab><Enter>lj").sees("list: week 13.txt");
+}

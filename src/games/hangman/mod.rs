@@ -29,7 +29,8 @@ const DIFFICULTY: OptionSpec = OptionSpec::new(
     "Which third of the list to draw from, by how hard its words are to guess",
     Kind::Choice(&["any", "easy", "normal", "hard"]),
 )
-.only_in(&["classic"]);
+.only_in(&["classic"])
+.narrows_draw();
 const PICTURE: OptionSpec =
     OptionSpec::new("picture", "What counts the misses", Kind::Choice(&["gallows", "balloons"]))
         .cosmetic();

@@ -20,7 +20,8 @@ const LENGTH: OptionSpec = OptionSpec::new(
     "length",
     "The number of letters; without it, 5 from the common list and any from others",
     Kind::Number { least: 1, most: LONGEST_ENTRY as u32, default: None },
-);
+)
+.narrows_draw();
 const HARD: OptionSpec = OptionSpec::new(
     "hard",
     "Placed letters must stay, and revealed letters must be reused",
