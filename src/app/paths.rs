@@ -1,13 +1,23 @@
 //! Paths as people type them or drop them on a terminal.
 
 use std::fs::{self, DirEntry};
-use std::path::{self, MAIN_SEPARATOR};
+use std::path::{self, MAIN_SEPARATOR, Path};
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_segmentation::UnicodeSegmentation;
 
 use crate::config::expand_home;
 
 /// A terminal quotes or escapes the path of a file that is dropped on it.
-pub fn unquoted(typed: &str) -> String {
+fn unquoted(typed: &str) -> String {
     typed.trim_matches(['\'', '"']).replace("\\ ", " ")
+}
+
+/// The path that was typed, in a form that cannot be taken for the name of a built-in list.
+pub fn as_path(typed: &str) -> String {
+    let path = unquoted(typed);
+    let is_bare = !path.contains(path::is_separator) && Path::new(&path).is_file();
+    if is_bare { format!(".{MAIN_SEPARATOR}{path}") } else { path }
 }
 
 pub struct Completion {
@@ -21,28 +31,33 @@ pub struct Completion {
 pub fn complete(typed: &str) -> Completion {
     let typed = unquoted(typed);
     let (folder, start) = typed.split_at(typed.rfind(path::is_separator).map_or(0, |at| at + 1));
-    let lower = start.to_lowercase();
+    if typed == "~" || start == ".." {
+        return complete(&format!("{typed}{MAIN_SEPARATOR}"));
+    }
+    let wanted = comparable(start);
     let fitting_name = |entry: DirEntry| {
         let mut name = entry.file_name().into_string().ok()?;
-        let fits = if start.is_empty() {
-            !name.starts_with('.')
-        } else {
-            name.to_lowercase().starts_with(&lower)
-        };
+        let is_hidden = name.starts_with('.') && start.is_empty();
+        let fits = !is_hidden && comparable(&name).starts_with(&wanted);
         name.extend((fits && entry.path().is_dir()).then_some(MAIN_SEPARATOR));
         fits.then_some(name)
     };
     let entries = fs::read_dir(expand_home(folder).join(".")).into_iter().flatten().flatten();
     let mut names: Vec<String> = entries.filter_map(fitting_name).collect();
-    names.sort_unstable();
-    let shared = names.iter().map(String::as_str).reduce(shared_start);
-    let name = shared.filter(|shared| shared.len() >= start.len()).unwrap_or(start);
+    names.sort_by_cached_key(|name| (comparable(name), name.clone()));
+    let name = names.iter().map(String::as_str).reduce(shared_start).unwrap_or(start);
     Completion { path: format!("{folder}{name}"), names }
 }
 
+/// Some file systems store é as e and an accent.
+fn comparable(name: &str) -> String {
+    name.to_lowercase().nfc().collect()
+}
+
 fn shared_start<'a>(one: &'a str, other: &'a str) -> &'a str {
-    let same = one.chars().zip(other.chars()).take_while(|(one, other)| one == other);
-    &one[..same.map(|(character, _)| character.len_utf8()).sum()]
+    let pairs = one.graphemes(true).zip(other.graphemes(true));
+    let same = pairs.take_while(|(one, other)| comparable(one) == comparable(other));
+    &one[..same.map(|(letter, _)| letter.len()).sum()]
 }
 
 #[cfg(test)]
@@ -53,15 +68,17 @@ mod tests {
     fn a_path_grows_as_far_as_the_names_agree() {
         let folder = tempfile::tempdir().unwrap();
         fs::create_dir(folder.path().join("Spanish")).unwrap();
-        for name in ["spelling.txt", "week 12.csv", "week 13.csv", ".secret"] {
+        for name in ["spelling.txt", "week 12.csv", "week 13.csv", ".secret", "cafe\u{301}s"] {
             fs::write(folder.path().join(name), "").unwrap();
         }
         let inside = |name: &str| folder.path().join(name).to_str().unwrap().to_owned();
         for (typed, completed, count) in [
-            ("", "", 4),
+            ("", "", 5),
+            ("Café", "cafe\u{301}s", 1),
+            ("Spanish/..", &format!("Spanish/..{MAIN_SEPARATOR}"), 5),
             ("we", "week 1", 2),
             ("week\\ 13", "week 13.csv", 1),
-            ("sp", "sp", 2),
+            ("s", "Sp", 2),
             ("spa", &format!("Spanish{MAIN_SEPARATOR}"), 1),
             (".", ".secret", 1),
             ("none/x", "none/x", 0),

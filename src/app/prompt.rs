@@ -1,5 +1,7 @@
 //! A popup that asks for one line: a friend's word, a code, a file, a name.
 
+use std::path::is_separator;
+
 use ratatui::layout::Position;
 use ratatui::widgets::Widget;
 
@@ -13,13 +15,13 @@ use crate::engine::widgets::draw::{cells, centered, put, row};
 use crate::engine::widgets::popup::Popup;
 use crate::engine::widgets::text_field::TextField;
 use crate::words::list::LONGEST_ENTRY;
-use crate::words::text::{printable, some_of};
+use crate::words::text::{grouped, printable};
 
 const WIDEST: u16 = 64;
 /// Enough for any path or code.
 const LONGEST_LINE: usize = 4096;
 /// How many of the files that fit a path are named.
-const NAMED: usize = 8;
+const NAMED: usize = 5;
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -42,8 +44,8 @@ pub struct Prompt {
     question: &'static str,
     field: TextField,
     is_path: bool,
-    /// Shown in place of the question until the text changes.
-    reply: Option<(Tone, String)>,
+    /// Paragraphs that are shown in place of the question until the text changes.
+    reply: Option<(Tone, Vec<String>)>,
     on_submit: OnSubmit,
 }
 
@@ -72,7 +74,7 @@ pub fn file(
         field: TextField::new(LONGEST_LINE),
         is_path: true,
         reply: None,
-        on_submit: Box::new(move |path, context| on_submit(&paths::unquoted(path), context)),
+        on_submit: Box::new(move |path, context| on_submit(&paths::as_path(path), context)),
     })
 }
 
@@ -102,17 +104,21 @@ impl Prompt {
     }
 
     fn refuse(&mut self, reason: Option<impl ToString>) {
-        self.reply = reason.map(|reason| (Tone::Bad, reason.to_string()));
+        self.reply = reason.map(|reason| (Tone::Bad, vec![reason.to_string()]));
     }
 
     fn complete(&mut self) {
-        let Completion { path, names } = paths::complete(&self.field.text());
-        self.field.clear();
-        let refusal = self.field.paste(&path).err();
+        let Completion { path, mut names } = paths::complete(&self.field.text());
+        self.field.replace(&path);
+        if names.len() > NAMED + 1 {
+            let more = names.drain(NAMED..).count();
+            names.push(format!("and {} more", grouped(more)));
+        }
         match names.len() {
+            0 if path.ends_with(is_separator) => self.refuse(Some("There is no file in there.")),
             0 => self.refuse(Some("No file's name begins like that.")),
-            1 => self.refuse(refusal),
-            _ => self.reply = Some((Tone::Info, some_of(&names, NAMED))),
+            1 => self.reply = None,
+            _ => self.reply = Some((Tone::Plain, names)),
         }
     }
 }
@@ -153,10 +159,9 @@ impl Screen for Prompt {
 
     fn draw(&mut self, canvas: &mut Canvas) -> Option<Position> {
         let width = canvas.area.width.min(WIDEST);
-        let (tone, text) = self
-            .reply
-            .as_ref()
-            .map_or((Tone::Plain, self.question.into()), |(tone, text)| (*tone, printable(text)));
+        let (tone, paragraphs) =
+            self.reply.clone().unwrap_or((Tone::Plain, vec![self.question.into()]));
+        let text = Vec::from_iter(paragraphs.iter().map(|text| printable(text))).join("\n");
         let lines = textwrap::wrap(&text, usize::from(width - 4));
         let area = centered(canvas.area, width, cells(lines.len().max(2) + 4));
         Popup::new(self.title, canvas.theme).render(area, canvas.buffer);

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::dice::Dice;
 use super::options::Options;
 use crate::words::list::{Entry, WordList};
-use crate::words::text::{counted, some_of};
+use crate::words::text::{counted, grouped};
 use crate::words::texts::lines;
 
 /// Why no puzzle could be made, with the cure.
@@ -85,7 +85,11 @@ impl<'a> Request<'a> {
     ) -> Result<Vec<&'a Entry>, DealError> {
         const NAMED: usize = 5;
         let (fit, unfit): (Vec<_>, Vec<_>) = list.entries.iter().partition(|entry| suits(entry));
-        let names = some_of(&Vec::from_iter(unfit.iter().map(|entry| &entry.text)), NAMED);
+        let names: Vec<&str> = unfit.iter().take(NAMED).map(|entry| entry.text.as_str()).collect();
+        let mut names = names.join(", ");
+        if unfit.len() > NAMED {
+            names += &format!(" and {} more", grouped(unfit.len() - NAMED));
+        }
         if fit.is_empty() {
             return Err(DealError::Unusable(format!(
                 "Nothing in the list {} suits this game, which needs {needs}. It has {names}.",

@@ -91,7 +91,7 @@ impl Entries {
     }
 
     /// Entries of a built-in list, each as likely as any other. `below` gives a random number
-    /// under its bound, and `throws` of them give one entry for each line's worth of bytes.
+    /// under its bound, and only the few `throws` that hit the end of a line give an entry.
     pub fn sample(
         &self,
         throws: usize,

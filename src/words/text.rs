@@ -81,15 +81,6 @@ pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Opt
         .map(|(_, name)| name)
 }
 
-/// "ant, bee and 3 more".
-pub fn some_of(names: &[impl AsRef<str>], most: usize) -> String {
-    let named = Vec::from_iter(names.iter().take(most).map(AsRef::as_ref)).join(", ");
-    match names.len().saturating_sub(most) {
-        0 => named,
-        more => format!("{named} and {} more", grouped(more)),
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -227,3 +227,13 @@ fn nothing_is_written_while_idle() {
         assert_eq!(first_frame.matches("\x1b[?25").count(), 1, "there was more than one frame");
     }
 }
+
+#[test]
+fn a_file_that_is_opened_wins_over_the_built_in_list_of_its_name() {
+    let home = Home::new();
+    home.write("animals", "quokka\n");
+    let mut window = home.open("");
+    window.see("Statistics").send("3w").see("Word list").send("\x1b[F\r").see("Type the path");
+    window.send("ani\t\r").see("list: animals").send("\r").see("6 misses");
+    window.send("quoka").see("You've done it!").quit();
+}

@@ -10,9 +10,10 @@ use super::screen::{Canvas, Context, Screen, Step, with_keys};
 use super::{play, prompt, reader, settings, statistics};
 use crate::arcade::offers::{Choice, Offer, Stall};
 use crate::arcade::{Opening, help};
-use crate::engine::catalog::GameInfo;
+use crate::engine::catalog::{GameInfo, LIST};
 use crate::engine::keys::{Binding, Key, LEFT_RIGHT, Legend, UP_DOWN, legends};
 use crate::engine::page::Page;
+use crate::words::text::capitalized;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Action {
@@ -117,6 +118,10 @@ impl Menu {
         self.stall()?.offers.get(self.offers.selected)
     }
 
+    fn list(&self) -> Option<String> {
+        self.stall().map(|stall| stall.options.text(&LIST))
+    }
+
     fn door(&self) -> Option<&'static Door> {
         DOORS.get(self.games.selected.checked_sub(self.stalls.len())?)
     }
@@ -209,7 +214,16 @@ impl Screen for Menu {
     fn shown(&mut self, context: &mut Context) -> Step {
         let is_first = self.stalls.is_empty();
         let mut picked = self.offer().map(|offer| offer.label.clone());
+        let list = self.list();
         (self.stalls, self.today) = (context.arcade.stalls(), context.arcade.today());
+        // Whoever picks a list means to play it, which a daily or a saved game would not.
+        if !is_first
+            && self.list() != list
+            && self.offer().is_some_and(|offer| !offer.takes_options())
+        {
+            picked =
+                self.stall().map(|stall| capitalized(context.arcade.config.mode(stall.game).id));
+        }
         if let Some((game, label)) = self.opened.take() {
             self.games.selected =
                 self.stalls.iter().position(|stall| stall.game.id == game.id).unwrap_or(0);

@@ -143,11 +143,21 @@ fn computers_move_by_themselves_but_not_behind_a_popup() {
 fn tab_completes_the_path_of_a_list_and_names_the_files_that_fit() {
     let mut player = Player::at_menu();
     let folder = player.lab.folder.path().to_owned();
-    for name in ["week 12.txt", "week 13.txt"] {
+    for name in ["week 2.txt", "week 3.txt"] {
         std::fs::write(folder.join(name), "otter\nbadger\n").unwrap();
     }
     player.press("wk<Enter>").give(Input::Paste(folder.join("we").display().to_string()));
-    player.press("<Tab>").sees("week 12.txt, week 13.txt");
+    player.press("<Tab>").sees("week 2.txt").sees("week 3.txt");
     player.press("4<Tab>").sees("No file's name");
-    player.press("<Backspace>3<Tab><Enter>lj").sees("list: week 13.txt");
+    player.press("<Backspace>3<Tab><Enter>").sees("▸ Classic").sees("list: week 3.txt");
+}
+
+#[test]
+fn hangman_accounts_for_every_miss() {
+    let mut player = Player::guessing("hangman classic", "otter");
+    player
+        .press("<Enter>other<Enter>")
+        .sees("missed 1 solve")
+        .press("zq")
+        .sees("missed Z Q, 1 solve");
 }

@@ -51,6 +51,12 @@ impl TextField {
         self.after_cursor.clear();
     }
 
+    /// Holds as much of `text` as fits, with the cursor at its end.
+    pub fn replace(&mut self, text: &str) {
+        self.before_cursor = printable(text).graphemes(true).take(self.limit).collect();
+        self.after_cursor.clear();
+    }
+
     /// `None` if the key is not one for typing or editing.
     pub fn edit(&mut self, key: Key) -> Option<Result<(), Refusal>> {
         let (before, after) = (&mut self.before_cursor, &mut self.after_cursor);

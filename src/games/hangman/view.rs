@@ -116,13 +116,17 @@ fn draw_picture(play: &Playthrough<Game>, scene: &Scene, area: Rect, buffer: &mu
 
 fn missed_line(state: &Game, scene: &Scene, width: u16) -> Line<'static> {
     let letters: Vec<String> = state.missed_letters().map(|key| capital(key).to_string()).collect();
-    if letters.is_empty() {
+    let gap = if 7 + 2 * letters.len() <= usize::from(width) { " " } else { "" };
+    let solves = state.wrong_solves().len();
+    let mut missed = vec![letters.join(gap)];
+    missed.extend((solves > 0).then(|| counted(solves, "solve", "solves")));
+    missed.retain(|part| !part.is_empty());
+    if missed.is_empty() {
         return Line::default();
     }
-    let gap = if 7 + 2 * letters.len() <= usize::from(width) { " " } else { "" };
     Line::from(vec![
         Span::styled("missed ", scene.theme.ink(Tone::Dim)),
-        Span::styled(letters.join(gap), scene.theme.ink(Tone::Bad).bold()),
+        Span::styled(missed.join(", "), scene.theme.ink(Tone::Bad).bold()),
     ])
 }
 

@@ -188,9 +188,12 @@ fn from_list<'a>(
     let mut entries = request.suitable(list, &style.needs(wanted), suits).map_err(|error| {
         let lengths: BTreeSet<usize> = list.entries.iter().filter_map(length).collect();
         let lengths: Vec<String> = lengths.iter().map(usize::to_string).collect();
-        DealError::Unusable(match lengths.is_empty() {
-            true => format!("{error} Hangman and Wheel take any entry."),
-            false => format!("{error} A length of {} would do.", lengths.join(", ")),
+        DealError::Unusable(match lengths.as_slice() {
+            [] => format!("{error} Hangman and Wheel take any entry."),
+            [only] => format!("{error} A length of {only} would do."),
+            [others @ .., last] => {
+                format!("{error} A length of {} or {last} would do.", others.join(", "))
+            }
         })
     })?;
     let too_few = || {
@@ -250,7 +253,7 @@ mod tests {
     fn a_list_that_does_not_suit_says_what_would() {
         let list = list_of(&["otter", "badger", "guinea pig"]);
         let error = deal("classic", &list, &Options::default().with(&LENGTH, "7")).unwrap_err();
-        assert!(error.to_string().ends_with("A length of 5, 6 would do."), "{error}");
+        assert!(error.to_string().ends_with("A length of 5 or 6 would do."), "{error}");
         let error = deal("quad", &list, &Options::default()).unwrap_err();
         assert!(error.to_string().starts_with("Quad needs four words of one length"), "{error}");
     }

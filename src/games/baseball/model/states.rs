@@ -28,7 +28,7 @@ pub static CIRCUMSTANCES: LazyLock<[Rates; 24]> = LazyLock::new(|| {
 });
 
 /// Single states are too thin to trust, so those that are pitched and fielded alike are pooled:
-/// bases empty, a runner held at first, forces, and first base open, each with two out or fewer.
+/// bases empty, a runner held at first, forces, and first base open. Two out is kept apart.
 fn family(state: usize) -> usize {
     let bases = match state % 8 {
         0b000 => 0,

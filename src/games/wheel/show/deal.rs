@@ -49,7 +49,7 @@ fn draw<'a>(
     count: usize,
 ) -> Result<Vec<Entry>, DealError> {
     let is_long = |entry: &Entry| list.accents.keys(&entry.text).len() >= SHORTEST_BUILT_IN;
-    // The other lists are soon parsed, and some have too few long entries to choose among.
+    // Only the usual list is sampled: some of the others have too few long entries.
     if list.name == MIXED
         && let Some(drawn) = request.quick_draw(list, count, is_long)
     {
