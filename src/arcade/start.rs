@@ -64,7 +64,7 @@ impl Arcade {
 
     /// The latest unfinished game of a mode, dailies aside.
     pub fn continue_latest(&mut self, game: &GameInfo, mode: &Mode) -> Option<Table> {
-        let mut saves = self.store.unfinished().into_iter().filter(|_| mode.continues);
+        let mut saves = mode.continues.then(|| self.store.unfinished())?.into_iter();
         let latest = saves
             .find(|save| save.game == game.id && save.mode == mode.id && save.daily.is_none())?;
         self.load(latest.id).map_err(|error| self.tell(error)).ok()

@@ -36,11 +36,12 @@ pub fn lines(text: &str) -> impl Iterator<Item = &str> {
 impl<T: AsRef<str>> FromIterator<T> for Texts {
     fn from_iter<I: IntoIterator<Item = T>>(texts: I) -> Self {
         let (mut lines, mut count) = (String::new(), 0);
-        for text in texts {
+        // Over the chained files of a list, this is quicker than a `for` loop.
+        texts.into_iter().for_each(|text| {
             lines.push_str(text.as_ref());
             lines.push('\n');
             count += 1;
-        }
+        });
         Self { lines: lines.into(), count }
     }
 }
