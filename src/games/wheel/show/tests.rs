@@ -199,7 +199,7 @@ fn played_out(setup: &Setup) -> (usize, Vec<usize>) {
 
 #[test]
 fn each_strength_beats_the_one_below_in_60_to_85_percent_and_none_solves_a_bare_board() {
-    // A deal is slow, so each serves several shows, with other dice.
+    // Each deal serves several shows, with other dice.
     let deals: Vec<Setup> = (0..200).map(|seed| dealt(&MIXED, seed, &[None])).collect();
     for (weaker, stronger) in [(Easy, Normal), (Normal, Hard)] {
         let (mut wins, mut least_shown) = (0, 100);
