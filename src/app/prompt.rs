@@ -44,8 +44,8 @@ pub struct Prompt {
     question: &'static str,
     field: TextField,
     is_path: bool,
-    /// Paragraphs that are shown in place of the question until the text changes.
-    reply: Option<(Tone, Vec<String>)>,
+    /// Shown in place of the question until the text changes.
+    reply: Option<(Tone, String)>,
     on_submit: OnSubmit,
 }
 
@@ -104,7 +104,7 @@ impl Prompt {
     }
 
     fn refuse(&mut self, reason: Option<impl ToString>) {
-        self.reply = reason.map(|reason| (Tone::Bad, vec![reason.to_string()]));
+        self.reply = reason.map(|reason| (Tone::Bad, printable(&reason.to_string()).into_owned()));
     }
 
     fn complete(&mut self) {
@@ -118,7 +118,10 @@ impl Prompt {
             0 if path.ends_with(is_separator) => self.refuse(Some("There is no file in there.")),
             0 => self.refuse(Some("No file's name begins like that.")),
             1 => self.reply = None,
-            _ => self.reply = Some((Tone::Plain, names)),
+            _ => {
+                let lines = Vec::from_iter(names.iter().map(|name| printable(name)));
+                self.reply = Some((Tone::Plain, lines.join("\n")));
+            }
         }
     }
 }
@@ -159,10 +162,9 @@ impl Screen for Prompt {
 
     fn draw(&mut self, canvas: &mut Canvas) -> Option<Position> {
         let width = canvas.area.width.min(WIDEST);
-        let (tone, paragraphs) =
-            self.reply.clone().unwrap_or((Tone::Plain, vec![self.question.into()]));
-        let text = Vec::from_iter(paragraphs.iter().map(|text| printable(text))).join("\n");
-        let lines = textwrap::wrap(&text, usize::from(width - 4));
+        let (tone, text) =
+            self.reply.as_ref().map_or((Tone::Plain, self.question), |(tone, text)| (*tone, text));
+        let lines = textwrap::wrap(text, usize::from(width - 4));
         let area = centered(canvas.area, width, cells(lines.len().max(2) + 4));
         Popup::new(self.title, canvas.theme).render(area, canvas.buffer);
         let inner = Popup::inner(area);

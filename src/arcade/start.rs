@@ -1,5 +1,7 @@
 //! From what a player asked for to a game on the table.
 
+use std::cell::OnceCell;
+
 use jiff::civil::{Date, date};
 
 use super::table::{Context, Practice};
@@ -108,6 +110,7 @@ impl Arcade {
             ticket: save.ticket,
             context,
             draw: None,
+            code: OnceCell::new(),
         })
     }
 

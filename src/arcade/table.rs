@@ -1,5 +1,7 @@
 //! A game on the table: its session, and all that is kept with it.
 
+use std::cell::OnceCell;
+
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
@@ -41,6 +43,8 @@ pub struct Table {
     pub(super) context: Context,
     /// The deck and the draw, to be stored with the first move.
     pub(super) draw: Option<(String, Draw)>,
+    /// Making it can take a search of a list, and an end screen asks for it with every frame.
+    pub(super) code: OnceCell<Option<String>>,
 }
 
 impl Table {
@@ -51,7 +55,17 @@ impl Table {
         context: Context,
     ) -> Self {
         let ticket = Ticket::new(Asterisks::default());
-        Self { game, mode, session, daily: None, is_loaded: false, ticket, context, draw: None }
+        Self {
+            game,
+            mode,
+            session,
+            daily: None,
+            is_loaded: false,
+            ticket,
+            context,
+            draw: None,
+            code: OnceCell::new(),
+        }
     }
 
     pub fn is_over(&self) -> bool {
@@ -74,7 +88,8 @@ impl Table {
     }
 
     pub fn code(&self) -> Option<String> {
-        code::encode(self.mode.code_tag, &self.session.challenge()?)
+        let encode = || code::encode(self.mode.code_tag, &self.session.challenge()?);
+        self.code.get_or_init(encode).clone()
     }
 
     /// The result without spoilers, and the command that opens the same puzzle.

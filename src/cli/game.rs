@@ -117,6 +117,10 @@ fn mode(
     }
 }
 
+fn tell_ignored(arcade: &mut Arcade, reason: &str, flags: impl Iterator<Item = String>) {
+    flags.for_each(|flag| arcade.tell(format!("{reason}, so --{flag} has no effect.")));
+}
+
 pub fn opening(
     game: &'static GameInfo,
     flags: &ArgMatches,
@@ -135,19 +139,17 @@ pub fn opening(
     }
     if let Some(code) = flags.get_one::<String>("code") {
         let shaping = given().filter(|spec| spec.shapes_puzzle).map(flag);
-        for flag in shaping.chain(is_given(flags, "mode").then(|| "mode".to_owned())) {
-            arcade.tell(format!("A code holds the whole puzzle, so --{flag} has no effect."));
-        }
+        let mode = is_given(flags, "mode").then(|| "mode".to_owned());
+        tell_ignored(arcade, "A code holds the whole puzzle", shaping.chain(mode));
         return Ok(Opening::Game(Box::new(arcade.open_code(code)?)));
     }
-    let is_daily = is_given(flags, "daily");
-    for flag in given().filter(|spec| is_daily && spec.shapes_puzzle && !spec.in_dailies).map(flag)
-    {
-        arcade.tell(format!("The daily is the same for everyone, so --{flag} has no effect."));
+    if is_given(flags, "daily") {
+        let shaping = given().filter(|spec| spec.shapes_puzzle && !spec.in_dailies);
+        tell_ignored(arcade, "The daily is the same for everyone", shaping.map(flag));
     }
-    let is_chosen = is_given(flags, "word") || is_given(flags, "friend");
-    for flag in given().filter(|spec| is_chosen && spec.narrows_draw).map(flag) {
-        arcade.tell(format!("You choose the answer, so --{flag} has no effect."));
+    if is_given(flags, "word") || is_given(flags, "friend") {
+        let narrowing = given().filter(|spec| spec.narrows_draw);
+        tell_ignored(arcade, "You choose the answer", narrowing.map(flag));
     }
     let wants_new =
         SOURCES.iter().any(|id| is_given(flags, id)) || given().any(|spec| spec.shapes_puzzle);

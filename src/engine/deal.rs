@@ -126,6 +126,11 @@ impl<'a> Request<'a> {
         Some(drawn)
     }
 
+    /// A quick draw of one.
+    pub fn quick_pick(&mut self, list: &WordList, suits: impl Fn(&Entry) -> bool) -> Option<Entry> {
+        self.quick_draw(list, 1, suits)?.pop()
+    }
+
     /// Up to `count` different entries. None comes twice until all have come once.
     pub fn draw(&mut self, entries: &[&'a Entry], count: usize) -> Vec<&'a Entry> {
         let mut texts = HashSet::new();

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::alphabet::Alphabet;
 use super::letters::Accents;
+use super::mask::Shape;
 use super::texts::lines;
 
 /// The longest entry, in characters.
@@ -145,6 +146,12 @@ impl WordList {
 
     pub fn texts(&self) -> impl Iterator<Item = &str> {
         self.entries.texts()
+    }
+
+    /// The texts that look like `model` when masked.
+    pub fn shaped_like(&self, model: &str) -> impl Iterator<Item = &str> + use<'_> {
+        let shape = Shape::of(model, self.accents);
+        self.texts().filter(move |text| shape.fits(text))
     }
 
     /// Every built-in answer can be won with a to z.

@@ -13,6 +13,7 @@ use crate::config::Config;
 use crate::solver::advice::{Advice, Limit};
 use crate::words::builtin;
 use crate::words::letters::capitals;
+use crate::words::list::COMMON;
 use crate::words::reader::{self, Settings};
 use crate::words::text::{counted, printable};
 
@@ -44,7 +45,7 @@ pub fn run(args: Args, config: &Config) -> anyhow::Result<()> {
 /// The entries of a file, or else of the list of its name. The default is the built-in `common`.
 fn read_entries(file: Option<&Path>, config: &Config) -> anyhow::Result<Vec<String>> {
     let list = match file {
-        None => builtin::load("common").unwrap_or_default(),
+        None => builtin::load(COMMON).unwrap_or_default(),
         Some(file) if file.exists() => return read_file(file),
         Some(name) => config.list(&name.to_string_lossy())?.list,
     };

@@ -6,9 +6,10 @@ use crate::engine::deal::{DealError, Request, Source};
 use crate::engine::game::Deal;
 use crate::games::common::guessing::deal::{DailyPool, has_letter};
 use crate::games::common::guessing::rules::Setup;
+use crate::words::list::COMMON;
 
 const DAILY: DailyPool =
-    DailyPool { lines: include_str!("../../../assets/daily/hangman.tsv"), list: "common" };
+    DailyPool { lines: include_str!("../../../assets/daily/hangman.tsv"), list: COMMON };
 
 impl Deal for Game {
     fn deal(request: &mut Request) -> Result<Setup, DealError> {
@@ -19,8 +20,8 @@ impl Deal for Game {
         if let Source::List(list) = request.source
             && request.mode == EVIL.id
         {
-            let model = match request.quick_draw(list, 1, has_letter) {
-                Some(mut drawn) => drawn.pop(),
+            let model = match request.quick_pick(list, has_letter) {
+                Some(entry) => Some(entry),
                 None => {
                     let entries = request.suitable(list, "entries with a letter", has_letter)?;
                     request.dice().pick(&entries).copied().cloned()
@@ -34,7 +35,7 @@ impl Deal for Game {
         let setup = match (request.source, third) {
             (Source::List(list), Some(third)) => {
                 let ranked = ranked_third(list, third);
-                match ranked.and_then(|ranked| request.quick_draw(&ranked, 1, has_letter)?.pop()) {
+                match ranked.and_then(|ranked| request.quick_pick(&ranked, has_letter)) {
                     Some(entry) => Setup::drawn(&entry, list),
                     None => Setup::draw(request, list, |entries| {
                         third_of(entries, list.accents, third)

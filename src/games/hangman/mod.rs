@@ -12,6 +12,7 @@ pub use self::library::Hangman;
 use crate::engine::catalog::{Driver, GameInfo, LIST, Measure, Mode};
 use crate::engine::options::{Kind, OptionSpec};
 use crate::games::common::guessing::rules::Guessing;
+use crate::words::list::COMMON;
 
 #[derive(Clone, Debug)]
 pub struct Hanging;
@@ -45,7 +46,7 @@ const CLASSIC: Mode = Mode {
          again costs nothing.",
     ],
     measure: Measure { one: "miss", many: "misses", fewer_is_better: true },
-    default_list: Some("common"),
+    default_list: Some(COMMON),
     takes_secret: true,
     continues: true,
     code_tag: 6,

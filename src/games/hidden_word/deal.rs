@@ -14,7 +14,6 @@ use crate::words::dictionary::{self, LENGTHS};
 use crate::words::letters::Accents;
 use crate::words::list::{COMMON, Entry, WordList, parse_entry};
 use crate::words::marks::Scoring;
-use crate::words::mask::Shape;
 
 const DAILY: &str = include_str!("../../../assets/daily/hiddenword.tsv");
 const USUAL_LENGTH: usize = 5;
@@ -123,8 +122,7 @@ pub fn length_of(entry: &Entry, accents: Accents) -> Option<usize> {
 }
 
 fn of_length(list: &WordList, length: usize) -> impl Iterator<Item = &str> {
-    let shape = Shape::of(&"a".repeat(length), list.accents);
-    list.texts().filter(move |text| shape.fits(text))
+    list.shaped_like(&"a".repeat(length))
 }
 
 impl Deal for Game {

@@ -14,7 +14,7 @@ pub use self::library::HiddenWord;
 use self::rules::Game;
 use crate::engine::catalog::{Driver, GameInfo, LIST, Measure, Mode};
 use crate::engine::options::{Kind, OptionSpec};
-use crate::words::list::LONGEST_ENTRY;
+use crate::words::list::{COMMON, LONGEST_ENTRY};
 
 const LENGTH: OptionSpec = OptionSpec::new(
     "length",
@@ -45,7 +45,7 @@ const CLASSIC: Mode = Mode {
          INDIA gives ++*IA.",
     ],
     measure: Measure { one: "guess", many: "guesses", fewer_is_better: true },
-    default_list: Some("common"),
+    default_list: Some(COMMON),
     takes_secret: true,
     continues: true,
     code_tag: 2,

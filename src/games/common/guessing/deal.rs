@@ -7,7 +7,7 @@ use crate::games::common::pool::Pool;
 use crate::words::alphabet::Alphabet;
 use crate::words::letters::Accents;
 use crate::words::list::{Entry, WordList, parse_entry};
-use crate::words::mask::{Secret, Shape, is_key};
+use crate::words::mask::{Secret, is_key};
 
 pub const NO_LETTER: &str = "The answer needs at least one letter.";
 
@@ -49,9 +49,9 @@ impl Setup {
                 let setup = Self::of(Secret { entry, accents: Accents::Folded }, None);
                 Ok(Self { pool: Pool::BuiltIn(daily.list.to_owned()), ..setup })
             }
-            Source::List(list) => match request.quick_draw(list, 1, has_letter).as_deref() {
-                Some([entry]) => Ok(Self::drawn(entry, list)),
-                _ => Self::draw(request, list, |entries| entries),
+            Source::List(list) => match request.quick_pick(list, has_letter) {
+                Some(entry) => Ok(Self::drawn(&entry, list)),
+                None => Self::draw(request, list, |entries| entries),
             },
             Source::Chosen(..) | Source::Seed => Err(no_answer()),
         }
@@ -71,7 +71,7 @@ impl Setup {
     pub fn drawn(entry: &Entry, list: &WordList) -> Self {
         Self {
             secret: Secret { entry: entry.clone(), accents: list.accents },
-            pool: Pool::of(list, || alike(entry, list)),
+            pool: Pool::of(list, || list.shaped_like(&entry.text)),
             alphabet: list.alphabet(),
             misses: None,
             evil: false,
@@ -80,8 +80,8 @@ impl Setup {
 
     /// A game against every entry of `list` that looks like `model` when masked.
     pub fn evil(model: &Entry, list: &WordList, misses: Option<u32>) -> Option<Self> {
-        let stand_in = Entry::new(alike(model, list).next()?);
-        let pool = Pool::copy(list, alike(model, list));
+        let stand_in = Entry::new(list.shaped_like(&model.text).next()?);
+        let pool = Pool::copy(list, list.shaped_like(&model.text));
         Some(Self { pool, misses, evil: true, ..Self::drawn(&stand_in, list) })
     }
 }
@@ -92,10 +92,4 @@ fn no_answer() -> DealError {
 
 pub fn has_letter(entry: &Entry) -> bool {
     entry.text.chars().any(is_key)
-}
-
-/// The texts that look like `model` when masked.
-fn alike<'a>(model: &Entry, list: &'a WordList) -> impl Iterator<Item = &'a str> + use<'a> {
-    let shape = Shape::of(&model.text, list.accents);
-    list.texts().filter(move |text| shape.fits(text))
 }
