@@ -58,11 +58,6 @@ impl Display {
         self.next.resize(self.shown.area);
         Ok(())
     }
-
-    /// That of the latest frame.
-    pub fn area(&self) -> Rect {
-        self.shown.area
-    }
 }
 
 /// The cells to send to a screen that has `shown`, or is clear. Ratatui's diff measures every
@@ -92,13 +87,13 @@ fn looks_same(one: &Cell, other: &Cell) -> bool {
 }
 
 #[cfg(unix)]
-pub fn window() -> io::Result<Rect> {
+fn window() -> io::Result<Rect> {
     let size = rustix::termios::tcgetwinsize(io::stdout())?;
     Ok(Rect::new(0, 0, size.ws_col, size.ws_row))
 }
 
 #[cfg(not(unix))]
-pub fn window() -> io::Result<Rect> {
+fn window() -> io::Result<Rect> {
     crossterm::terminal::size().map(|(width, height)| Rect::new(0, 0, width, height))
 }
 

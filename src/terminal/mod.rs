@@ -5,6 +5,7 @@ mod clock;
 mod display;
 mod event_loop;
 mod guard;
+mod inbox;
 mod input;
 pub mod plain;
 #[cfg_attr(not(unix), path = "no_signals.rs")]
@@ -14,3 +15,12 @@ pub use self::abilities::{abilities, has_full_screen};
 pub use self::clock::today;
 pub use self::event_loop::run;
 pub use self::signals::survive_file_limit;
+
+#[derive(Clone, Copy)]
+#[cfg_attr(not(unix), allow(dead_code))]
+enum Signal {
+    Suspend,
+    Resumed,
+    /// With the signal's number.
+    End(i32),
+}

@@ -2,21 +2,9 @@
 
 use std::io;
 
-use super::input::Signal;
+use super::Signal;
 
-pub struct Caught;
-
-impl Caught {
-    pub fn new() -> io::Result<Self> {
-        Ok(Self)
-    }
-
-    pub fn watch(self, _handle: impl Fn(Signal) + Send + 'static) -> io::Result<()> {
-        Ok(())
-    }
-}
-
-pub fn watch_hang_up(_handle: impl FnOnce(Signal) + Send + 'static) -> io::Result<()> {
+pub fn watch(_handle: impl Fn(Signal) + Send + 'static) -> io::Result<()> {
     Ok(())
 }
 

@@ -1,52 +1,32 @@
-//! Signals and a vanishing terminal, on Unix.
+//! Signals, on Unix.
 
 use std::io;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::thread;
 
-use rustix::event::{PollFd, PollFlags, poll};
 use rustix::process::{getpgrp, getsid, kill_current_process_group};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
 
-use super::input::Signal;
+use super::Signal;
 
-/// The signals that concern the terminal. They are held back until they are watched.
-pub struct Caught(Signals);
+/// Those that concern the terminal.
+pub const CAUGHT: [i32; 6] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT];
 
-impl Caught {
-    pub fn new() -> io::Result<Self> {
-        Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT]).map(Self)
-    }
-
-    /// Calls `handle` for each, on a thread of its own.
-    pub fn watch(mut self, handle: impl Fn(Signal) + Send + 'static) -> io::Result<()> {
-        let meaning = |number| match number {
-            SIGTSTP => Signal::Suspend,
-            SIGCONT => Signal::Resumed,
-            _ => Signal::End(number),
-        };
-        thread::Builder::new().spawn(move || self.0.forever().map(meaning).for_each(handle))?;
-        Ok(())
+pub fn meaning(number: i32) -> Signal {
+    match number {
+        SIGTSTP => Signal::Suspend,
+        SIGCONT => Signal::Resumed,
+        _ => Signal::End(number),
     }
 }
 
-/// Calls `handle` when the terminal hangs up. SIGHUP may never come, and crossterm's reader
-/// would spin without saying so.
-pub fn watch_hang_up(handle: impl FnOnce(Signal) + Send + 'static) -> io::Result<()> {
-    // Asking for no ordinary event means that only a hang-up or an error ends the wait. macOS
-    // reports even those only to a poll that asks for something.
-    let asked = if cfg!(target_os = "macos") { PollFlags::HUP } else { PollFlags::empty() };
-    thread::Builder::new().spawn(move || {
-        let terminal = io::stdin();
-        let mut watched = [PollFd::new(&terminal, asked)];
-        while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
-        if watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
-            handle(Signal::End(SIGHUP));
-        }
-    })?;
+/// Calls `handle` for each, on a thread of its own.
+pub fn watch(handle: impl Fn(Signal) + Send + 'static) -> io::Result<()> {
+    let mut signals = Signals::new(CAUGHT)?;
+    thread::Builder::new().spawn(move || signals.forever().map(meaning).for_each(handle))?;
     Ok(())
 }
 
@@ -62,7 +42,7 @@ pub fn can_suspend() -> bool {
 }
 
 /// Does what Ctrl-Z does outside raw mode. All of the job is asked, or a wrapper script would keep
-/// the shell waiting. Our own share comes back through [`Caught`].
+/// the shell waiting. Our own share comes back as [`Signal::Suspend`].
 pub fn suspend_job() {
     kill_current_process_group(rustix::process::Signal::TSTP).ok();
 }

@@ -7,8 +7,7 @@ use crossterm::terminal;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::engine::game::Prompt;
-use crate::terminal::input::Signal;
-use crate::terminal::signals;
+use crate::terminal::{Signal, signals};
 use crate::words::text::printable;
 
 /// The rest of a longer line is dropped, so that endless input cannot fill the memory.
@@ -111,7 +110,7 @@ impl Unseen {
                 Signal::Suspend if signals::can_suspend() => signals::stop(),
                 Signal::Suspend | Signal::Resumed => {}
             };
-            signals::Caught::new().and_then(|caught| caught.watch(restore_first)).ok();
+            signals::watch(restore_first).ok();
         });
         terminal::enable_raw_mode().map(|()| Self)
     }
