@@ -166,6 +166,11 @@ impl App {
         cursor.filter(|&cursor| area.contains(cursor))
     }
 
+    /// Does what could wait until the frame had gone out.
+    pub fn rest(&mut self) {
+        self.stack.iter_mut().for_each(|screen| screen.rest(&mut self.arcade));
+    }
+
     fn fits(&self) -> bool {
         self.size.width >= SMALLEST.width && self.size.height >= SMALLEST.height
     }

@@ -137,6 +137,9 @@ pub trait Screen {
         Step::Stay
     }
 
+    /// A frame has gone out, so there is time for what could wait.
+    fn rest(&mut self, _arcade: &mut Arcade) {}
+
     /// Another screen has been put over it.
     fn covered(&mut self) {}
 

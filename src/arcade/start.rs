@@ -1,7 +1,5 @@
 //! From what a player asked for to a game on the table.
 
-use std::cell::OnceCell;
-
 use jiff::civil::{Date, date};
 
 use super::table::{Context, Practice};
@@ -101,17 +99,8 @@ impl Arcade {
         let mode = game.mode(&save.mode).ok_or_else(gone)?;
         let session = (mode.driver.load)(&save.setup, &save.turns)?;
         let context = serde_json::from_str(&save.context).unwrap_or_default();
-        Ok(Table {
-            game,
-            mode,
-            session,
-            daily: save.daily,
-            is_loaded: true,
-            ticket: save.ticket,
-            context,
-            draw: None,
-            code: OnceCell::new(),
-        })
+        let table = Table::new(game, mode, session, context);
+        Ok(Table { daily: save.daily, is_loaded: true, ticket: save.ticket, ..table })
     }
 
     pub fn open_code(&mut self, text: &str) -> Result<Table, StartError> {
@@ -121,9 +110,7 @@ impl Arcade {
             .find(|(_, mode)| mode.code_tag == tag)
             .ok_or_else(DealError::bad_code)?;
         let context = Context { options: self.menu_options(game), ..Context::default() };
-        let mut table = Table::new(game, mode, (mode.driver.accept)(&payload)?, context);
-        self.mark(&mut table, Asterisk::Code);
-        Ok(table)
+        Ok(Table::new(game, mode, (mode.driver.accept)(&payload)?, context).given(Asterisk::Code))
     }
 
     fn daily(&mut self, order: Order, date: Date) -> Result<Table, StartError> {
@@ -205,13 +192,12 @@ impl Arcade {
             position: draw.position,
             total: draw.total,
         });
-        let mut table =
+        let table =
             Table { draw, ..Table::new(game, mode, session, Context { options, practice }) };
-        if let Some((_, asterisk)) = chosen {
-            // Nobody could deal this game again, so it is saved before its first move.
-            self.mark(&mut table, asterisk);
-        }
-        Ok(table)
+        Ok(match chosen {
+            Some((_, asterisk)) => table.given(asterisk),
+            None => table,
+        })
     }
 
     /// Tells each note once a run, however often its list is played.

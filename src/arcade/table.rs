@@ -39,6 +39,8 @@ pub struct Table {
     pub daily: Option<Date>,
     /// It came from the store, and was not dealt just now.
     pub is_loaded: bool,
+    /// Its puzzle was given and not drawn, so it is to be saved before its first move.
+    pub(super) awaits_saving: bool,
     pub(super) ticket: Ticket,
     pub(super) context: Context,
     /// The deck and the draw, to be stored with the first move.
@@ -61,11 +63,18 @@ impl Table {
             session,
             daily: None,
             is_loaded: false,
+            awaits_saving: false,
             ticket,
             context,
             draw: None,
             code: OnceCell::new(),
         }
+    }
+
+    /// For a puzzle that was given, with the mark that says how.
+    pub(super) fn given(mut self, asterisk: Asterisk) -> Self {
+        self.ticket.asterisks.add(asterisk);
+        Self { awaits_saving: true, ..self }
     }
 
     pub fn is_over(&self) -> bool {
@@ -110,6 +119,7 @@ impl Table {
 impl Arcade {
     /// Commits the game as it stands. Call it after each accepted move, before showing the move.
     pub fn save(&mut self, table: &mut Table) {
+        table.awaits_saving = false;
         let ending = table.session.outcome().map(|outcome| {
             let today = self.today();
             // A daily that is begun before midnight may be finished after it.
@@ -129,6 +139,14 @@ impl Arcade {
             ending,
         };
         self.store.save(&mut table.ticket, &snapshot);
+    }
+
+    /// Stores what nobody should have to wait for. Call it for each game and after each move.
+    pub fn catch_up(&mut self, table: &mut Table) {
+        if table.awaits_saving {
+            self.save(table);
+        }
+        self.store.catch_up();
     }
 
     /// Marks a game that is in progress, and saves the mark.

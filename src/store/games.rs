@@ -1,13 +1,12 @@
 //! Saving and loading games. The store sees their set-ups and turns only as JSON.
 
-use jiff::Timestamp;
 use jiff::civil::Date;
 use rusqlite::Error::ToSqlConversionFailure;
 use rusqlite::types::Type;
 use rusqlite::{OptionalExtension, Row, Transaction, TransactionBehavior, params};
 
 use super::results::recount_streak;
-use super::{Asterisk, Asterisks, Store};
+use super::{Asterisk, Asterisks, Store, Summary};
 use crate::engine::deal::Draw;
 use crate::engine::dice::fresh_seed;
 use crate::engine::rules::{Outcome, Verdict};
@@ -17,9 +16,9 @@ use crate::engine::session::Session;
 #[derive(Clone, Copy, Debug)]
 pub struct Ticket {
     /// `None` until it is first saved.
-    id: Option<i64>,
-    family: i64,
-    saved_turns: usize,
+    pub(super) id: Option<i64>,
+    pub(super) family: i64,
+    pub(super) saved_turns: usize,
     pub asterisks: Asterisks,
 }
 
@@ -77,6 +76,9 @@ impl Store {
     /// Stores whatever is new, in one transaction. If another window has moved in this game
     /// since, this one gets a copy of its own.
     pub fn save(&mut self, ticket: &mut Ticket, snapshot: &Snapshot) {
+        if self.append(ticket, snapshot) {
+            return;
+        }
         let saved = self.attempt(|database| {
             let transaction = database.transaction_with_behavior(TransactionBehavior::Immediate)?;
             let saved = write(&transaction, *ticket, snapshot)?;
@@ -159,7 +161,8 @@ fn write(
     let run =
         |sql, values: &[&dyn rusqlite::ToSql]| transaction.prepare_cached(sql)?.execute(values);
     let as_we_left_it = "SELECT id, asterisks FROM unfinished JOIN games ON id = game_id
-        WHERE game_id = ? AND family = ? AND turns = ?";
+        WHERE id = ? AND family = ?
+        AND NOT EXISTS (SELECT 1 FROM turns WHERE turns.game_id = id AND number = ?)";
     let found: Option<(i64, u32)> = transaction
         .prepare_cached(as_we_left_it)?
         .query_row(params![ticket.id, ticket.family, ticket.saved_turns as i64], |row| {
@@ -186,10 +189,10 @@ fn write(
             params![id, date.to_string(), won, outcome.score],
         )?;
     } else {
-        let (standing, now) = (snapshot.session.standing(), Timestamp::now().as_microsecond());
+        let Summary { turns, standing, played } = Summary::of(snapshot);
         run(
             "INSERT OR REPLACE INTO unfinished VALUES (?, ?, ?, ?)",
-            params![id, ticket.saved_turns as i64, standing, now],
+            params![id, turns, standing, played],
         )?;
     }
     if ticket.asterisks.0 != stored_asterisks {

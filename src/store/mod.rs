@@ -8,6 +8,7 @@ mod file;
 mod games;
 mod results;
 mod schema;
+mod summary;
 #[cfg(test)]
 mod tests;
 
@@ -21,6 +22,7 @@ pub use self::asterisk::{Asterisk, Asterisks};
 use self::file::{Check, OpenError, is_damage};
 pub use self::games::{Ending, Snapshot, Ticket, Unfinished};
 pub use self::results::Finished;
+use self::summary::Summary;
 
 /// Once a wait for another program has failed, later moves should not each wait as long.
 const SHORT_WAIT: Duration = Duration::from_millis(50);
@@ -30,28 +32,24 @@ pub struct Store {
     database: Option<Connection>,
     /// `None` if nothing is being saved.
     folder: Option<PathBuf>,
+    /// With its game's id.
+    put_off: Option<(i64, Summary)>,
     notices: Vec<String>,
     has_warned: bool,
 }
 
 impl Store {
+    fn new(database: Option<Connection>, folder: Option<PathBuf>) -> Self {
+        Self { database, folder, put_off: None, notices: Vec::new(), has_warned: false }
+    }
+
     /// A store that lasts only as long as the program.
     pub fn in_memory() -> Self {
-        Self {
-            database: file::in_memory().ok(),
-            folder: None,
-            notices: Vec::new(),
-            has_warned: false,
-        }
+        Self::new(file::in_memory().ok(), None)
     }
 
     pub fn open(folder: Option<&Path>) -> Self {
-        let mut store = Self {
-            database: None,
-            folder: folder.map(Path::to_owned),
-            notices: Vec::new(),
-            has_warned: false,
-        };
+        let mut store = Self::new(None, folder.map(Path::to_owned));
         store.connect(Check::Quick);
         store
     }
@@ -112,6 +110,7 @@ impl Store {
         &mut self,
         mut work: impl FnMut(&mut Connection) -> rusqlite::Result<T>,
     ) -> Option<T> {
+        self.catch_up();
         let mut result = work(self.database.as_mut()?);
         if result.as_ref().is_err_and(is_damage) && self.folder.is_some() {
             self.connect(Check::Thorough);

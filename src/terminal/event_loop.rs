@@ -52,6 +52,7 @@ impl EventLoop {
     fn run(&mut self) -> io::Result<Exit> {
         loop {
             self.draw()?;
+            self.app.rest();
             let due = self.app.wake_at();
             let patience = due.map(|due| due.saturating_duration_since(Instant::now()));
             let messages = self.inbox.wait(patience)?;

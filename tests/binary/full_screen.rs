@@ -120,9 +120,10 @@ fn typing_into_a_field_writes_nothing() {
     let home = still_home();
     let mut window = home.open("hiddenword --word otter");
     let log = || std::fs::read(home.path("data/parlor/parlor.db-wal")).unwrap();
-    window.frame();
+    // The game itself is saved just after its first frame.
+    window.frame().send("t").see_typed("t");
     let before = log();
-    window.send("trea").see_typed("trea");
+    window.send("rea").see_typed("trea");
     assert!(log() == before);
     window.send("t\r").see("guess 2");
     assert!(log() != before);

@@ -189,6 +189,10 @@ impl Screen for Play {
         Step::Stay
     }
 
+    fn rest(&mut self, arcade: &mut Arcade) {
+        arcade.catch_up(&mut self.table);
+    }
+
     fn covered(&mut self) {
         self.cancel_search();
         (self.motion, self.notice) = (None, None);

@@ -59,6 +59,7 @@ impl Player {
     fn draw(&mut self) -> &mut Self {
         self.buffer.reset();
         self.cursor = self.app.draw(&mut self.buffer, self.now);
+        self.app.rest();
         self
     }
 

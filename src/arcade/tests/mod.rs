@@ -1,6 +1,7 @@
 //! Dailies, codes, practice and marks, with a calendar that the tests turn.
 
 mod released;
+mod windows;
 
 use std::cell::Cell;
 use std::collections::HashSet;

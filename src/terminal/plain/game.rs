@@ -58,7 +58,7 @@ impl Plain {
 
     /// Plays until a game ends or is left.
     pub(super) fn play(&mut self, mut table: Table) -> anyhow::Result<()> {
-        self.introduce(&table)?;
+        self.introduce(&mut table)?;
         while !table.is_over() {
             let next = match table.session.advance() {
                 Response::Moved => self.respond(&mut table, Response::Moved)?,
@@ -70,7 +70,7 @@ impl Plain {
                 Next::Another => {
                     let Some(another) = self.another(&table)? else { return Ok(()) };
                     table = another;
-                    self.introduce(&table)?;
+                    self.introduce(&mut table)?;
                 }
             }
         }
@@ -85,7 +85,8 @@ impl Plain {
         }
     }
 
-    fn introduce(&mut self, table: &Table) -> io::Result<()> {
+    fn introduce(&mut self, table: &mut Table) -> io::Result<()> {
+        self.arcade.catch_up(table);
         self.warn();
         let practice = table.practice_text().map(|text| format!("{}.", capitalized(&text)));
         let (word, lines) = match (table.is_loaded, table.is_over()) {
@@ -161,6 +162,7 @@ impl Plain {
             Response::Show(page) => self.said(page.plain()),
             Response::Moved => {
                 self.arcade.save(table);
+                self.arcade.catch_up(table);
                 self.warn();
                 self.said(table.session.narrate(self.voice))
             }

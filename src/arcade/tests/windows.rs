@@ -1,0 +1,50 @@
+//! Two windows on one store, while the summary of a move is yet to be written.
+
+use super::{Arcade, Lab, Puzzle, Store, Table};
+
+/// The first has made two guesses, and has had no time to catch up.
+fn two_windows() -> (Lab, [Arcade; 2], Table) {
+    let (lab, _) = Lab::open("");
+    let store = || Store::open(Some(lab.folder.path()));
+    let mut windows = [(); 2].map(|()| Arcade::new(lab.configure(""), store(), || super::TODAY));
+    let mut table = windows[0].begin("hangman classic", Puzzle::Word("otter".into()));
+    ["a", "b"].into_iter().for_each(|letter| windows[0].say(&mut table, letter));
+    (lab, windows, table)
+}
+
+fn standings(arcade: &mut Arcade) -> Vec<String> {
+    arcade.store.unfinished().into_iter().map(|save| save.standing).collect()
+}
+
+#[test]
+fn a_move_is_stored_before_its_summary() {
+    let (_lab, [mut first, mut second], mut table) = two_windows();
+    assert_eq!(second.reload(false).session.turn_count(), 2);
+    assert_eq!(standings(&mut second), ["5 misses left"]);
+    first.catch_up(&mut table);
+    assert_eq!(standings(&mut second), ["4 misses left"]);
+}
+
+#[test]
+fn a_late_summary_undoes_nothing() {
+    for (line, left) in [("c", &["3 misses left"][..]), ("otter", &[])] {
+        let (_lab, [mut first, mut second], mut table) = two_windows();
+        let mut continued = second.reload(false);
+        second.say(&mut continued, line);
+        second.catch_up(&mut continued);
+        first.catch_up(&mut table);
+        assert_eq!(standings(&mut second), left);
+    }
+}
+
+#[test]
+fn the_second_to_move_gets_a_copy_even_to_finish() {
+    let (_lab, [mut first, mut second], mut table) = two_windows();
+    let [mut going_on, mut finishing] = [(); 2].map(|()| second.reload(false));
+    first.say(&mut table, "t");
+    second.say(&mut going_on, "c");
+    second.win(&mut finishing);
+    first.catch_up(&mut table);
+    assert_eq!(standings(&mut second), ["3 misses left", "4 misses left"]);
+    assert_eq!(second.reload(true).session.turn_count(), 3);
+}
