@@ -4,6 +4,7 @@
 //! several writes, and panics when it is dropped after its terminal has gone.
 
 use std::io::{self, BufWriter, Stdout, Write};
+use std::{iter, ptr};
 
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::cursor::{Hide, MoveTo, Show};
@@ -67,23 +68,38 @@ fn changes<'a>(
     next: &'a Buffer,
 ) -> impl Iterator<Item = (u16, u16, &'a Cell)> {
     static BLANK: Cell = Cell::EMPTY;
-    let mut was_covered = false;
-    next.content.iter().enumerate().filter_map(move |(index, cell)| {
-        let old = shown.map_or(&BLANK, |shown| &shown.content[index]);
-        if !std::mem::take(&mut was_covered) && looks_same(old, cell) {
-            return None;
+    let cells = &next.content;
+    let (mut from, mut was_covered) = (0, false);
+    iter::from_fn(move || {
+        loop {
+            let mut rest = cells.get(from..)?.iter();
+            let index = from
+                + match shown {
+                    _ if was_covered => rest.position(|_| true),
+                    Some(shown) => rest.zip(&shown.content[from..]).position(differ),
+                    None => rest.position(|cell| differ((cell, &BLANK))),
+                }?;
+            // A wide symbol covers the cell after it.
+            was_covered = shown.is_some_and(|shown| is_wide(&shown.content[index]));
+            from = index + 1;
+            if !cells[..index].last().is_some_and(is_wide) {
+                let (x, y) = next.pos_of(index);
+                return Some((x, y, &cells[index]));
+            }
         }
-        // A wide symbol covers the cell after it.
-        was_covered = old.cell_width() > 1;
-        let is_covered = next.content[..index].last().is_some_and(|left| left.cell_width() > 1);
-        let (x, y) = next.pos_of(index);
-        (!is_covered).then_some((x, y, cell))
     })
 }
 
-fn looks_same(one: &Cell, other: &Cell) -> bool {
-    (one.fg, one.bg, one.modifier) == (other.fg, other.bg, other.modifier)
-        && one.symbol().bytes().eq(other.symbol().bytes())
+fn is_wide(cell: &Cell) -> bool {
+    cell.cell_width() > 1
+}
+
+#[inline]
+fn differ((one, other): (&Cell, &Cell)) -> bool {
+    let symbols = (one.symbol(), other.symbol());
+    // Most cells are untouched, and share one static blank.
+    !(ptr::eq(symbols.0, symbols.1) || symbols.0.bytes().eq(symbols.1.bytes()))
+        || (one.fg, one.bg, one.modifier) != (other.fg, other.bg, other.modifier)
 }
 
 #[cfg(unix)]

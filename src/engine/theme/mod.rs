@@ -32,7 +32,7 @@ pub enum Tone {
 /// The tones that tell players, wedges or confetti apart.
 pub const BRIGHT_TONES: [Tone; 5] = [Tone::Accent, Tone::Near, Tone::Info, Tone::Good, Tone::Bad];
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Theme {
     /// `None` in monochrome, where attributes do the work.
     palette: Option<Palette>,

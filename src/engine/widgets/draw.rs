@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
+use ratatui::symbols::line;
 use ratatui::text::Line;
 use textwrap::WordSeparator::AsciiSpace;
 use textwrap::core::Word;
@@ -17,7 +18,7 @@ pub fn cells(count: usize) -> u16 {
 }
 
 pub fn width_of(text: &str) -> u16 {
-    cells(text.width())
+    cells(if text.chars().all(is_one_cell) { text.chars().count() } else { text.width() })
 }
 
 /// The part of `area` at this offset and size, clipped to it.
@@ -68,7 +69,7 @@ pub fn wipe(buffer: &mut Buffer, area: Rect, style: Style) {
 }
 
 /// The cells of the first row of `area`.
-fn cells_of(buffer: &mut Buffer, area: Rect) -> &mut [Cell] {
+pub fn cells_of(buffer: &mut Buffer, area: Rect) -> &mut [Cell] {
     let area = area.intersection(buffer.area);
     if area.is_empty() {
         return &mut [];
@@ -103,15 +104,19 @@ pub fn put_line(buffer: &mut Buffer, area: Rect, line: &Line) {
     }
 }
 
-/// A rounded border just inside `area`. A `Block` takes several times as long, and a keyboard has
-/// dozens.
+/// A rounded border just inside `area`.
 pub fn outline(buffer: &mut Buffer, area: Rect, style: Style) {
+    border(buffer, area, &line::ROUNDED, style);
+}
+
+/// A `Block` takes several times as long, and a keyboard has dozens.
+pub fn border(buffer: &mut Buffer, area: Rect, lines: &line::Set, style: Style) {
     let area = area.intersection(buffer.area);
     for (y, row) in (1..).zip(area.rows()) {
         let [left, middle, right] = match y {
-            1 => ["╭", "─", "╮"],
-            _ if y == area.height => ["╰", "─", "╯"],
-            _ => ["│", "", "│"],
+            1 => [lines.top_left, lines.horizontal, lines.top_right],
+            _ if y == area.height => [lines.bottom_left, lines.horizontal, lines.bottom_right],
+            _ => [lines.vertical, "", lines.vertical],
         };
         let draw = |cell: &mut Cell, symbol| _ = cell.set_symbol(symbol).set_style(style);
         let cells = cells_of(buffer, row);

@@ -1,5 +1,6 @@
 //! The shared widgets. Each takes plain data, knows no game, and is safe in an area of any size.
 
+pub mod backdrop;
 pub mod confetti;
 pub mod draw;
 pub mod hint_row;

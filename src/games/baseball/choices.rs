@@ -1,7 +1,7 @@
 //! What the person whose turn it is can choose, with the odds of each choice.
 
 use super::model::{Director, Forecast};
-use super::phrases::{self, percent, surname};
+use super::phrases::{self, decimal, percent, surname};
 use super::rules::{Baseball, People, Role};
 use super::sport::{Aim, Game, Swing};
 
@@ -63,10 +63,10 @@ impl Baseball {
 }
 
 fn figures(Forecast { ball, strike, out, hit, home_run }: Forecast) -> [String; 5] {
-    let figure = |(chance, decimals): (f64, usize)| match chance > 0.0 {
-        true => format!("{:.decimals$}%", 100.0 * chance),
+    let figure = |(chance, decimals): (f64, u32)| match chance > 0.0 {
+        true => decimal(100.0 * chance, decimals) + "%",
         false => "-".to_owned(),
     };
-    [(ball, 0), (strike, 0), (out, 0), (hit, 0), (home_run, usize::from(home_run < 0.099))]
+    [(ball, 0), (strike, 0), (out, 0), (hit, 0), (home_run, u32::from(home_run < 0.099))]
         .map(figure)
 }

@@ -8,6 +8,7 @@ use super::sport::{Aim, Event, Swing};
 use crate::engine::game::{Controls, Reaction};
 use crate::engine::keys::{Binding, Key, SPACE};
 use crate::engine::playthrough::Playthrough;
+use crate::engine::widgets::backdrop::Backdrop;
 
 /// Each speed's name, and the time that things take at it.
 const SPEEDS: [(&str, f32); 5] =
@@ -19,6 +20,8 @@ pub struct Desk {
     speed: usize,
     /// The inning that the scoreboard keeps in view, if not the latest.
     pub focus: Option<u32>,
+    pub park: Backdrop,
+    pub log: Backdrop,
 }
 
 impl Desk {
@@ -91,7 +94,13 @@ impl Controls for Baseball {
     ];
 
     fn desk(_: &Playthrough<Self>) -> Desk {
-        Desk { paused: false, speed: NORMAL, focus: None }
+        Desk {
+            paused: false,
+            speed: NORMAL,
+            focus: None,
+            park: Backdrop::default(),
+            log: Backdrop::default(),
+        }
     }
 
     fn is_available(play: &Playthrough<Self>, desk: &Desk, action: Action) -> bool {

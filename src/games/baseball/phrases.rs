@@ -36,22 +36,30 @@ pub fn runners(now: &Situation) -> String {
     }
 }
 
+/// For a figure that is not negative. Formatting a float is slow, and a frame has two dozen.
+pub fn decimal(figure: f64, places: u32) -> String {
+    let unit = 10u32.pow(places);
+    let parts = (figure * f64::from(unit) + 0.5) as u32;
+    match places as usize {
+        0 => parts.to_string(),
+        places => format!("{}.{:0places$}", parts / unit, parts % unit),
+    }
+}
+
 /// ".287".
 pub fn average(average: f64) -> String {
-    format!("{average:.3}").trim_start_matches('0').to_owned()
+    decimal(average, 3).trim_start_matches('0').to_owned()
 }
 
 /// "3.85 ERA".
 pub fn era(pitcher: &Pitcher) -> String {
-    format!("{:.2} ERA", pitcher.earned_run_average())
+    decimal(pitcher.earned_run_average(), 2) + " ERA"
 }
 
 /// "52%". Nothing is certain until the game is over.
 pub fn percent(chance: f64) -> String {
-    match chance * 100.0 {
-        open if 0.0 < open && open < 100.0 => format!("{:.0}%", open.clamp(1.0, 99.0)),
-        decided => format!("{decided:.0}%"),
-    }
+    let is_open = 0.0 < chance && chance < 1.0;
+    decimal(100.0 * if is_open { chance.clamp(0.01, 0.99) } else { chance }, 0) + "%"
 }
 
 pub fn aim(aim: Aim) -> &'static str {

@@ -10,6 +10,7 @@ use crate::engine::theme::Tone;
 use crate::engine::widgets::draw::{centered, part, put, row, split_columns, split_rows};
 use crate::engine::widgets::scoreboard::{FRAMED_HEIGHT, HEIGHT};
 use crate::games::baseball::choices::Choices;
+use crate::games::baseball::controls::Desk;
 use crate::games::baseball::sport::Side;
 
 /// The width of the column beside the park.
@@ -21,8 +22,7 @@ const INNINGS_BESIDE_GRAPH: u32 = 11;
 
 pub struct Board<'a> {
     pub panels: Panels<'a>,
-    /// The inning that the scoreboard keeps in view, if not the latest.
-    pub focus: Option<u32>,
+    pub desk: &'a Desk,
     /// The log stops before this moment, from which the caption takes over.
     pub logged: usize,
 }
@@ -54,7 +54,11 @@ impl Board<'_> {
     }
 
     fn park(&self, area: Rect, buffer: &mut Buffer) {
-        Park::new(area, self.panels.theme).draw(self.panels.replay, buffer);
+        Park::new(area, self.panels.theme).draw(self.panels.replay, &self.desk.park, buffer);
+    }
+
+    fn log(&self, area: Rect, buffer: &mut Buffer) {
+        self.panels.log(self.logged, &self.desk.log, area, buffer);
     }
 
     fn zone(&self, area: Rect, buffer: &mut Buffer) {
@@ -64,7 +68,7 @@ impl Board<'_> {
     fn compact(&self, area: Rect, buffer: &mut Buffer) {
         let (panels, game) = (&self.panels, &self.panels.replay.game);
         let (scoreboard, rest) = split_rows(area, HEIGHT);
-        panels.scoreboard(self.focus, scoreboard, buffer);
+        panels.scoreboard(self.desk.focus, scoreboard, buffer);
         let gap = u16::from(rest.height > 6);
         let rest = split_rows(centered(rest, 50, rest.height), gap).1;
         if game.winner.is_some() {
@@ -90,7 +94,7 @@ impl Board<'_> {
         if let Some(choices) = choices {
             odds::draw(&choices, panels.theme, table.inner(Margin::new(1, 0)), buffer);
         }
-        panels.log(self.logged, log, buffer);
+        self.log(log, buffer);
     }
 
     fn ordinary(&self, area: Rect, buffer: &mut Buffer) {
@@ -120,9 +124,9 @@ impl Board<'_> {
         } else if outlook.height < 3 {
             (log, outlook) = split_off_rows(log, 1);
         }
-        panels.scoreboard(self.focus, scoreboard, buffer);
+        panels.scoreboard(self.desk.focus, scoreboard, buffer);
         panels.outlook(split_rows(outlook, 9).0, buffer);
-        panels.log(self.logged, log, buffer);
+        self.log(log, buffer);
     }
 
     /// Returns the room that is left.
@@ -158,9 +162,9 @@ impl Board<'_> {
         let (cards, middle) = split_columns(rest, CARD + 2);
         let (scoreboard, middle) = split_rows(middle, FRAMED_HEIGHT);
         let (park, log) = split_off_rows(middle, 8);
-        panels.scoreboard(self.focus, scoreboard, buffer);
+        panels.scoreboard(self.desk.focus, scoreboard, buffer);
         self.park(park, buffer);
-        panels.log(self.logged, split_rows(log, 1).1.inner(Margin::new(2, 0)), buffer);
+        self.log(split_rows(log, 1).1.inner(Margin::new(2, 0)), buffer);
 
         // The graph has the foot of the sidebar, unless the choices need it.
         let (mut cards, mut sidebar) =

@@ -6,6 +6,7 @@ use ratatui::text::Line;
 
 use super::panels::{Panels, arrow, put_lines};
 use crate::engine::theme::Tone;
+use crate::engine::widgets::backdrop::Backdrop;
 use crate::engine::widgets::draw::{cells, centered, split_rows};
 use crate::games::baseball::sport::Event;
 
@@ -17,15 +18,24 @@ const PLAYING_ON: [(&str, &str); 3] = [
 
 impl Panels<'_> {
     /// The plays before the moment at `until`, the latest on the last row.
-    pub fn log(&self, until: usize, area: Rect, buffer: &mut Buffer) {
+    pub fn log(&self, until: usize, kept: &Backdrop, area: Rect, buffer: &mut Buffer) {
         let seen = &self.replay.seen[..until.min(self.replay.seen.len())];
         let is_told =
             |&place: &usize| matches!(seen[place].event, Event::Play(_) | Event::Reliever(_));
-        if area.is_empty() || !(0..seen.len()).any(|place| is_told(&place)) {
-            return self.tip(area, buffer);
+        let mut told = (0..seen.len()).rev().filter(is_told).peekable();
+        match told.peek() {
+            Some(&latest) if !area.is_empty() => {
+                kept.draw(latest, self.theme, area, buffer, |buffer| {
+                    self.entries(told, area, buffer)
+                });
+            }
+            _ => self.tip(area, buffer),
         }
+    }
+
+    fn entries(&self, latest_first: impl Iterator<Item = usize>, area: Rect, buffer: &mut Buffer) {
         let mut free = area.height;
-        for place in (0..seen.len()).rev().filter(is_told) {
+        for place in latest_first {
             let lines = self.entry(place, area.width);
             // Only the latest is worth showing in part.
             let in_part = (free == area.height).then_some(0);

@@ -49,7 +49,7 @@ impl View for Baseball {
         let panels = Panels { replay: &replay, theme: scene.theme };
         // The ending takes the caption's place, so the log has to tell of the last play.
         let logged = if replay.game.winner.is_some() { usize::MAX } else { captioned(play) };
-        Board { panels, focus: desk.focus, logged }.draw(area, buffer);
+        Board { panels, desk, logged }.draw(area, buffer);
         None
     }
 

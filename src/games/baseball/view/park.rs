@@ -10,6 +10,7 @@ use super::ground::{self, BASES, MOUND, between, place_of};
 use super::replay::{Phase, Replay, distance};
 use crate::engine::dice::Dice;
 use crate::engine::theme::{BRIGHT_TONES, Theme, Tone};
+use crate::engine::widgets::backdrop::Backdrop;
 use crate::engine::widgets::draw::{put, width_of};
 use crate::engine::widgets::pixels::{Pixels, Point, line_points};
 use crate::games::baseball::phrases::surname;
@@ -91,12 +92,15 @@ impl<'a> Park<'a> {
         self.write(buffer, (x, y), symbol, style);
     }
 
-    pub fn draw(&self, replay: &Replay, buffer: &mut Buffer) {
-        self.draw_crowd(replay, buffer);
-        match &self.paints {
-            Some(paints) => self.paint_ground(paints, buffer),
-            None => self.outline_ground(buffer),
-        }
+    pub fn draw(&self, replay: &Replay, empty: &Backdrop, buffer: &mut Buffer) {
+        let cheer = replay.cheer();
+        empty.draw(cheer, self.theme, self.area, buffer, |buffer| {
+            self.draw_crowd(cheer, buffer);
+            match &self.paints {
+                Some(paints) => self.paint_ground(paints, buffer),
+                None => self.outline_ground(buffer),
+            }
+        });
         let flight = replay.flight();
         self.draw_fielders(flight, buffer);
         for (base, symbol) in BASES.into_iter().zip(["⌂", "◇", "◇", "◇"]) {
@@ -152,17 +156,8 @@ impl<'a> Park<'a> {
         }
     }
 
-    /// It is on its feet while a home run is run out.
-    fn draw_crowd(&self, replay: &Replay, buffer: &mut Buffer) {
-        let cheer = match replay.phase {
-            Phase::Play { place, flight: 1.0, bases }
-                if replay.baseball.moments[place].is_home_run() =>
-            {
-                1 + (bases * 3.0) as u64
-            }
-            _ => 0,
-        };
-        let mut dice = Dice::new(cheer, 0);
+    fn draw_crowd(&self, cheer: usize, buffer: &mut Buffer) {
+        let mut dice = Dice::new(cheer as u64, 0);
         for (x, y) in (0..self.area.height).flat_map(|y| (0..self.area.width).map(move |x| (x, y)))
         {
             if ground::is_seat(self.ground_at((f32::from(x), 2.0 * f32::from(y) + 0.5))) {

@@ -105,8 +105,14 @@ impl<'a> Replay<'a> {
             }
         });
         let (seen, setup) = (&baseball.moments[..seen], &baseball.setup);
-        let mut game = Game::new(setup.format, setup.starters);
-        seen.iter().for_each(|moment| game.apply(&moment.event));
+        let game = action.map_or_else(
+            || baseball.game.clone(),
+            |_| {
+                let mut game = Game::new(setup.format, setup.starters);
+                seen.iter().for_each(|moment| game.apply(&moment.event));
+                game
+            },
+        );
         Self { baseball, seen, game, book: Scorebook::new(setup.starters, seen), phase }
     }
 
@@ -123,6 +129,18 @@ impl<'a> Replay<'a> {
             Phase::Settled => (self.last_pitch()? + 1, 1.0),
         };
         Some((self.baseball.flight(place)?, flown))
+    }
+
+    /// While a home run is run out, the crowd is on its feet, and this counts its beats from 1.
+    pub fn cheer(&self) -> usize {
+        match self.phase {
+            Phase::Play { place, flight: 1.0, bases }
+                if self.baseball.moments[place].is_home_run() =>
+            {
+                1 + (bases * 3.0) as usize
+            }
+            _ => 0,
+        }
     }
 
     /// A new batter is up, so the pitches on show were to the one before.

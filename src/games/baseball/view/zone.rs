@@ -2,11 +2,11 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
-use ratatui::widgets::{Block, Widget};
+use ratatui::symbols::line;
 
 use super::replay::Replay;
 use crate::engine::theme::{Theme, Tone};
-use crate::engine::widgets::draw::{centered, put};
+use crate::engine::widgets::draw::{border, centered, put};
 use crate::games::baseball::sport::Pitch;
 
 pub const SMALL: Size = Size::new(13, 7);
@@ -30,7 +30,7 @@ pub fn draw(replay: &Replay, theme: &Theme, area: Rect, buffer: &mut Buffer) {
     let size = if is_large { LARGE } else { SMALL };
     let area = centered(area, size.width, size.height);
     let frame = centered(area, size.width - if is_large { 6 } else { 4 }, size.height - 2);
-    Block::bordered().border_style(theme.ink(Tone::Dim)).render(frame, buffer);
+    border(buffer, frame, &line::NORMAL, theme.ink(Tone::Dim));
 
     if is_large {
         let dim = theme.ink(Tone::Dim);
