@@ -166,9 +166,23 @@ impl App {
         cursor.filter(|&cursor| area.contains(cursor))
     }
 
-    /// Does what could wait until the frame had gone out.
-    pub fn rest(&mut self) {
-        self.stack.iter_mut().for_each(|screen| screen.rest(&mut self.arcade));
+    /// Waits until the latest move is stored. No frame may go out before this.
+    pub fn commit(&mut self) {
+        for table in self.stack.iter_mut().filter_map(|screen| screen.table()) {
+            self.arcade.finish_save(table);
+        }
+    }
+
+    /// Does what could wait until the frame had gone out. True if the store has had something to
+    /// say since then, which calls for another.
+    pub fn rest(&mut self) -> bool {
+        for table in self.stack.iter_mut().filter_map(|screen| screen.table()) {
+            self.arcade.catch_up(table);
+        }
+        let notices = self.arcade.take_notices();
+        let has_news = !notices.is_empty();
+        self.toast.add(notices);
+        has_news
     }
 
     fn fits(&self) -> bool {
@@ -230,6 +244,8 @@ impl App {
         effects: &mut Vec<Effect>,
         act: impl FnOnce(&mut dyn Screen, &mut Context) -> Step,
     ) {
+        // A game may leave the stack now, and must not take an unsaved move with it.
+        self.commit();
         let mut context =
             Context { arcade: &mut self.arcade, now, animations: self.look.animations, effects };
         let mut step =

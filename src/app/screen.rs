@@ -7,7 +7,7 @@ use std::time::Instant;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
-use crate::arcade::Arcade;
+use crate::arcade::{Arcade, Table};
 use crate::engine::game::{Finding, Search};
 use crate::engine::keys::{Key, Legend, legends};
 use crate::engine::page::Page;
@@ -137,8 +137,10 @@ pub trait Screen {
         Step::Stay
     }
 
-    /// A frame has gone out, so there is time for what could wait.
-    fn rest(&mut self, _arcade: &mut Arcade) {}
+    /// The game that is played on it.
+    fn table(&mut self) -> Option<&mut Table> {
+        None
+    }
 
     /// Another screen has been put over it.
     fn covered(&mut self) {}
@@ -154,11 +156,6 @@ pub trait Screen {
     #[cfg(test)]
     fn name(&self) -> &'static str {
         std::any::type_name::<Self>()
-    }
-
-    #[cfg(test)]
-    fn table(&self) -> Option<&crate::arcade::Table> {
-        None
     }
 
     /// Its search has finished.

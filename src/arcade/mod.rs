@@ -3,6 +3,7 @@
 mod choices;
 pub mod help;
 pub mod offers;
+mod saving;
 mod start;
 pub mod statistics;
 mod table;

@@ -5,6 +5,7 @@ use std::cell::OnceCell;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::saving::Saving;
 use super::{Arcade, Order, Puzzle};
 use crate::engine::catalog::{GameInfo, Mode};
 use crate::engine::code;
@@ -13,7 +14,7 @@ use crate::engine::game::Voice;
 use crate::engine::options::Options;
 use crate::engine::page::Page;
 use crate::engine::session::Session;
-use crate::store::{Asterisk, Asterisks, Ending, Snapshot, Ticket};
+use crate::store::{Asterisk, Asterisks, Ticket};
 use crate::words::text::counted;
 
 /// How a game was asked for, so that the next can be like it. It is stored as JSON.
@@ -39,8 +40,7 @@ pub struct Table {
     pub daily: Option<Date>,
     /// It came from the store, and was not dealt just now.
     pub is_loaded: bool,
-    /// Its puzzle was given and not drawn, so it is to be saved before its first move.
-    pub(super) awaits_saving: bool,
+    pub(super) saving: Saving,
     pub(super) ticket: Ticket,
     pub(super) context: Context,
     /// The deck and the draw, to be stored with the first move.
@@ -63,7 +63,7 @@ impl Table {
             session,
             daily: None,
             is_loaded: false,
-            awaits_saving: false,
+            saving: Saving::NotDue,
             ticket,
             context,
             draw: None,
@@ -74,7 +74,7 @@ impl Table {
     /// For a puzzle that was given, with the mark that says how.
     pub(super) fn given(mut self, asterisk: Asterisk) -> Self {
         self.ticket.asterisks.add(asterisk);
-        Self { awaits_saving: true, ..self }
+        Self { saving: Saving::OnceShown, ..self }
     }
 
     pub fn is_over(&self) -> bool {
@@ -117,46 +117,6 @@ impl Table {
 }
 
 impl Arcade {
-    /// Commits the game as it stands. Call it after each accepted move, before showing the move.
-    pub fn save(&mut self, table: &mut Table) {
-        table.awaits_saving = false;
-        let ending = table.session.outcome().map(|outcome| {
-            let today = self.today();
-            // A daily that is begun before midnight may be finished after it.
-            if table.daily.is_some_and(|date| (today - date).get_days() > 1) {
-                table.ticket.asterisks.add(Asterisk::Late);
-            }
-            let on_time = table.daily.filter(|_| !table.asterisks().has(Asterisk::Late));
-            Ending { date: on_time.unwrap_or(today), outcome }
-        });
-        let snapshot = Snapshot {
-            game: table.game.id,
-            mode: table.mode.id,
-            daily: table.daily,
-            context: &serde_json::to_string(&table.context).unwrap_or_default(),
-            session: table.session.as_ref(),
-            draw: table.draw.as_ref().map(|(deck, draw)| (deck.as_str(), draw)),
-            ending,
-        };
-        self.store.save(&mut table.ticket, &snapshot);
-    }
-
-    /// Stores what nobody should have to wait for. Call it for each game and after each move.
-    pub fn catch_up(&mut self, table: &mut Table) {
-        if table.awaits_saving {
-            self.save(table);
-        }
-        self.store.catch_up();
-    }
-
-    /// Marks a game that is in progress, and saves the mark.
-    pub fn mark(&mut self, table: &mut Table, asterisk: Asterisk) {
-        if !table.is_over() && !table.asterisks().has(asterisk) {
-            table.ticket.asterisks.add(asterisk);
-            self.save(table);
-        }
-    }
-
     /// Another game like this one. If a friend set its word, the caller asks for the next.
     pub fn order_again(&self, table: &Table) -> Order {
         let mut options = table.context.options.clone();

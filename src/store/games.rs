@@ -76,9 +76,6 @@ impl Store {
     /// Stores whatever is new, in one transaction. If another window has moved in this game
     /// since, this one gets a copy of its own.
     pub fn save(&mut self, ticket: &mut Ticket, snapshot: &Snapshot) {
-        if self.append(ticket, snapshot) {
-            return;
-        }
         let saved = self.attempt(|database| {
             let transaction = database.transaction_with_behavior(TransactionBehavior::Immediate)?;
             let saved = write(&transaction, *ticket, snapshot)?;
@@ -189,7 +186,7 @@ fn write(
             params![id, date.to_string(), won, outcome.score],
         )?;
     } else {
-        let Summary { turns, standing, played } = Summary::of(snapshot);
+        let Summary { id, turns, standing, played } = Summary::of(id, snapshot.session);
         run(
             "INSERT OR REPLACE INTO unfinished VALUES (?, ?, ?, ?)",
             params![id, turns, standing, played],

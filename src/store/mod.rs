@@ -3,12 +3,13 @@
 //! The store never stops play. When it fails, a read comes back empty, a write is tried again
 //! with the next move, and the player is told once.
 
+mod append;
 mod asterisk;
+mod clerk;
 mod file;
 mod games;
 mod results;
 mod schema;
-mod summary;
 #[cfg(test)]
 mod tests;
 
@@ -18,29 +19,40 @@ use std::time::Duration;
 
 use rusqlite::{Connection, OptionalExtension};
 
+use self::append::Summary;
 pub use self::asterisk::{Asterisk, Asterisks};
+use self::clerk::Clerk;
 use self::file::{Check, OpenError, is_damage};
 pub use self::games::{Ending, Snapshot, Ticket, Unfinished};
 pub use self::results::Finished;
-use self::summary::Summary;
 
 /// Once a wait for another program has failed, later moves should not each wait as long.
 const SHORT_WAIT: Duration = Duration::from_millis(50);
 
 pub struct Store {
-    /// `None` only if not even memory could be had.
+    /// `None` while the clerk has it, or if not even memory could be had.
     database: Option<Connection>,
     /// `None` if nothing is being saved.
     folder: Option<PathBuf>,
-    /// With its game's id.
-    put_off: Option<(i64, Summary)>,
+    clerk: Option<Clerk>,
+    /// Whether the turn that the clerk was last given is stored.
+    has_appended: bool,
+    put_off: Option<Summary>,
     notices: Vec<String>,
     has_warned: bool,
 }
 
 impl Store {
     fn new(database: Option<Connection>, folder: Option<PathBuf>) -> Self {
-        Self { database, folder, put_off: None, notices: Vec::new(), has_warned: false }
+        Self {
+            database,
+            folder,
+            clerk: None,
+            has_appended: false,
+            put_off: None,
+            notices: Vec::new(),
+            has_warned: false,
+        }
     }
 
     /// A store that lasts only as long as the program.

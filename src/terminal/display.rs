@@ -3,7 +3,7 @@
 //! Ratatui's `Terminal` does this too, but it opens `/dev/tty` for every frame, sends one in
 //! several writes, and panics when it is dropped after its terminal has gone.
 
-use std::io::{self, BufWriter, Stdout, Write};
+use std::io::{self, Write};
 use std::{iter, ptr};
 
 use crossterm::clipboard::CopyToClipboard;
@@ -14,34 +14,31 @@ use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::{Buffer, Cell, CellWidth};
 use ratatui::layout::{Position, Rect};
 
-/// Enough for a whole frame to go out in one write, so that it never tears.
-const FRAME_BYTES: usize = 1 << 16;
-
+#[derive(Default)]
 pub struct Display {
-    output: BufWriter<Stdout>,
+    /// A frame goes out in one write, so that it never tears.
+    output: Vec<u8>,
     /// What the terminal shows. It has no area if that is not known.
     shown: Buffer,
     next: Buffer,
 }
 
 impl Display {
-    pub fn new() -> Self {
-        let output = BufWriter::with_capacity(FRAME_BYTES, io::stdout());
-        Self { output, shown: Buffer::default(), next: Buffer::default() }
-    }
-
     /// Makes the next frame draw every cell.
     pub fn forget(&mut self) {
         self.shown = Buffer::default();
     }
 
+    /// It goes with the next frame.
     pub fn copy(&mut self, text: &str) -> io::Result<()> {
-        queue!(self.output, CopyToClipboard::to_clipboard_from(text))?;
-        self.output.flush()
+        queue!(self.output, CopyToClipboard::to_clipboard_from(text))
     }
 
     /// `paint` fills every cell, and returns where the cursor belongs.
-    pub fn draw(&mut self, paint: impl FnOnce(&mut Buffer) -> Option<Position>) -> io::Result<()> {
+    pub fn prepare(
+        &mut self,
+        paint: impl FnOnce(&mut Buffer) -> Option<Position>,
+    ) -> io::Result<()> {
         self.next.resize(window()?);
         let cursor = paint(&mut self.next);
         let shown = Some(&self.shown).filter(|shown| shown.area == self.next.area);
@@ -54,7 +51,15 @@ impl Display {
             None => queue!(self.output, Hide)?,
         }
         std::mem::swap(&mut self.shown, &mut self.next);
-        self.output.flush()?;
+        Ok(())
+    }
+
+    /// Shows the frame that was prepared.
+    pub fn send(&mut self) -> io::Result<()> {
+        let mut terminal = io::stdout().lock();
+        terminal.write_all(&self.output)?;
+        terminal.flush()?;
+        self.output.clear();
         // Better now than when a key is waiting.
         self.next.resize(self.shown.area);
         Ok(())

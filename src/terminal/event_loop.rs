@@ -27,9 +27,10 @@ struct EventLoop {
 
 pub fn run(app: App) -> io::Result<()> {
     let inbox = Inbox::new()?;
-    let (guard, display) = (Guard::new()?, Display::new());
+    let (guard, display) = (Guard::new()?, Display::default());
     let mut event_loop = EventLoop { app, display, guard, inbox, keepsake: None };
     let exit = event_loop.run();
+    event_loop.app.commit();
     let EventLoop { app, display, guard, keepsake, .. } = event_loop;
     drop((display, guard, app));
     let printed = keepsake.map_or(Ok(()), |text| writeln!(io::stdout(), "{text}"));
@@ -52,7 +53,9 @@ impl EventLoop {
     fn run(&mut self) -> io::Result<Exit> {
         loop {
             self.draw()?;
-            self.app.rest();
+            if self.app.rest() {
+                continue;
+            }
             let due = self.app.wake_at();
             let patience = due.map(|due| due.saturating_duration_since(Instant::now()));
             let messages = self.inbox.wait(patience)?;
@@ -113,6 +116,8 @@ impl EventLoop {
             return Ok(());
         }
         self.guard.set_mouse(self.app.wants_mouse())?;
-        self.display.draw(|buffer| self.app.draw(buffer, Instant::now()))
+        self.display.prepare(|buffer| self.app.draw(buffer, Instant::now()))?;
+        self.app.commit();
+        self.display.send()
     }
 }

@@ -89,7 +89,7 @@ impl Play {
             Response::Refused(refusal) => self.notice = Some((Tone::Bad, refusal.to_string())),
             Response::Show(page) => return reader::open(page),
             Response::Moved => {
-                context.arcade.save(&mut self.table);
+                context.arcade.begin_save(&mut self.table);
                 self.cancel_search();
                 (self.notice, self.hint) = (None, None);
                 self.motion = Motion::new(Kind::Move, self.table.session.animation(), context);
@@ -189,10 +189,6 @@ impl Screen for Play {
         Step::Stay
     }
 
-    fn rest(&mut self, arcade: &mut Arcade) {
-        arcade.catch_up(&mut self.table);
-    }
-
     fn covered(&mut self) {
         self.cancel_search();
         (self.motion, self.notice) = (None, None);
@@ -234,9 +230,8 @@ impl Screen for Play {
         Step::Stay
     }
 
-    #[cfg(test)]
-    fn table(&self) -> Option<&Table> {
-        Some(&self.table)
+    fn table(&mut self) -> Option<&mut Table> {
+        Some(&mut self.table)
     }
 
     fn help(&self) -> Option<Page> {

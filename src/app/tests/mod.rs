@@ -59,6 +59,7 @@ impl Player {
     fn draw(&mut self) -> &mut Self {
         self.buffer.reset();
         self.cursor = self.app.draw(&mut self.buffer, self.now);
+        self.app.commit();
         self.app.rest();
         self
     }
@@ -123,11 +124,11 @@ impl Player {
         self
     }
 
-    fn table(&self) -> Option<&Table> {
-        self.app.stack.last()?.table()
+    fn table(&mut self) -> Option<&mut Table> {
+        self.app.stack.last_mut()?.table()
     }
 
-    fn turns(&self) -> usize {
+    fn turns(&mut self) -> usize {
         self.table().unwrap().session.turn_count()
     }
 }

@@ -41,8 +41,9 @@ fn state_of(table: &Table) -> impl PartialEq + std::fmt::Debug + use<> {
 }
 
 /// The uppermost game, which may be under a popup, and its place in the stack.
-fn top_game(app: &App) -> Option<(usize, &Table)> {
-    app.stack.iter().enumerate().rev().find_map(|(depth, screen)| Some((depth, screen.table()?)))
+fn top_game(app: &mut App) -> Option<(usize, &Table)> {
+    let mut screens = app.stack.iter_mut().enumerate().rev();
+    screens.find_map(|(depth, screen)| Some((depth, &*screen.table()?)))
 }
 
 #[derive(Default)]
@@ -100,7 +101,7 @@ fn visit(number: usize, coverage: &mut Coverage) {
     let mut run = Vec::new().into_iter();
     for _ in 0..INPUTS_A_VISIT {
         let before =
-            top_game(&player.app).map(|(depth, table)| (depth, table.session.turn_count()));
+            top_game(&mut player.app).map(|(depth, table)| (depth, table.session.turn_count()));
         if run.as_slice().is_empty() && dice.below(60) == 0 {
             run = keys(dice.pick(&RUNS).unwrap()).into_iter();
         }
@@ -128,9 +129,10 @@ fn visit(number: usize, coverage: &mut Coverage) {
         let has_moved = |&(depth, table): &(usize, &Table)| {
             before.is_some_and(|before| before.0 == depth && before.1 < table.session.turn_count())
         };
-        if let Some((_, table)) = top_game(&player.app).filter(has_moved) {
+        if let Some((_, table)) = top_game(&mut player.app).filter(has_moved) {
             let (state, is_over) = (state_of(table), table.is_over());
             coverage.loaded.insert((table.mode.code_tag, is_over));
+            player.app.commit();
             assert_eq!(state_of(&player.app.arcade.reload(is_over)), state, "visit {number}");
         }
     }

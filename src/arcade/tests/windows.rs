@@ -1,6 +1,15 @@
 //! Two windows on one store, while the summary of a move is yet to be written.
 
-use super::{Arcade, Lab, Puzzle, Store, Table};
+use super::{Arcade, Asterisk, Lab, Puzzle, Response, Store, Table};
+
+impl Arcade {
+    /// Makes a move, and saves it as the full screen does.
+    fn key(&mut self, table: &mut Table, line: &str) {
+        assert_eq!(table.session.read(line), Response::Moved, "{line}");
+        self.begin_save(table);
+        self.finish_save(table);
+    }
+}
 
 /// The first has made two guesses, and has had no time to catch up.
 fn two_windows() -> (Lab, [Arcade; 2], Table) {
@@ -8,7 +17,7 @@ fn two_windows() -> (Lab, [Arcade; 2], Table) {
     let store = || Store::open(Some(lab.folder.path()));
     let mut windows = [(); 2].map(|()| Arcade::new(lab.configure(""), store(), || super::TODAY));
     let mut table = windows[0].begin("hangman classic", Puzzle::Word("otter".into()));
-    ["a", "b"].into_iter().for_each(|letter| windows[0].say(&mut table, letter));
+    ["a", "b"].into_iter().for_each(|letter| windows[0].key(&mut table, letter));
     (lab, windows, table)
 }
 
@@ -30,7 +39,7 @@ fn a_late_summary_undoes_nothing() {
     for (line, left) in [("c", &["3 misses left"][..]), ("otter", &[])] {
         let (_lab, [mut first, mut second], mut table) = two_windows();
         let mut continued = second.reload(false);
-        second.say(&mut continued, line);
+        second.key(&mut continued, line);
         second.catch_up(&mut continued);
         first.catch_up(&mut table);
         assert_eq!(standings(&mut second), left);
@@ -41,10 +50,25 @@ fn a_late_summary_undoes_nothing() {
 fn the_second_to_move_gets_a_copy_even_to_finish() {
     let (_lab, [mut first, mut second], mut table) = two_windows();
     let [mut going_on, mut finishing] = [(); 2].map(|()| second.reload(false));
-    first.say(&mut table, "t");
-    second.say(&mut going_on, "c");
+    first.key(&mut table, "t");
+    second.key(&mut going_on, "c");
     second.win(&mut finishing);
     first.catch_up(&mut table);
     assert_eq!(standings(&mut second), ["3 misses left", "4 misses left"]);
     assert_eq!(second.reload(true).session.turn_count(), 3);
+}
+
+#[test]
+fn a_save_that_is_under_way_makes_no_copy_whatever_comes_next() {
+    let (_lab, [mut first, mut second], mut table) = two_windows();
+    for letter in ["c", "d"] {
+        table.session.read(letter);
+        first.begin_save(&mut table);
+    }
+    assert_eq!(standings(&mut first), ["2 misses left"]);
+    first.mark(&mut table, Asterisk::Hint);
+    first.key(&mut table, "f");
+    drop(first);
+    assert_eq!(standings(&mut second), ["1 miss left"]);
+    assert_eq!(second.reload(false).asterisks().names(), ["word", "hint"]);
 }

@@ -162,7 +162,6 @@ impl Plain {
             Response::Show(page) => self.said(page.plain()),
             Response::Moved => {
                 self.arcade.save(table);
-                self.arcade.catch_up(table);
                 self.warn();
                 self.said(table.session.narrate(self.voice))
             }
