@@ -1,7 +1,7 @@
 //! The measurements. Rivals take turns and medians are compared, so that other work on the
 //! machine slows them alike.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{env, fs, thread};
@@ -38,15 +38,50 @@ const OPENINGS: [&str; 16] = [
     "baseball --mode play",
     "baseball --daily",
 ];
+const PEER_SCRIPT: &str = "crane\x7f\x7f\x7f\x7f\x7f";
+const GUESSES: &str = "crane\rmoist\rbulky\rfudge\r";
+/// Most of a game in each mode that takes keys, and a stroll through the menu.
+const PLAYS: [(&str, &str); 10] = [
+    ("", "jjjkkkjjjk"),
+    ("wheel --word Turkmenistan", "eatnisorlcukd"),
+    ("wheel --mode show --seat-2 nobody --seat-3 nobody --seed 1", " t n s r h l d"),
+    ("hiddenword --seed 1", GUESSES),
+    ("hiddenword --mode modern --seed 1", GUESSES),
+    ("hiddenword --mode quad --seed 1", GUESSES),
+    ("hiddenword --mode evil --seed 1", GUESSES),
+    ("hangman --word otter --misses 0", "etaisnhrdlcum"),
+    ("hangman --mode evil --misses 0 --seed 1", "etaisnhrdlcum"),
+    (
+        "baseball --mode play --seed 1",
+        "************************************************************",
+    ),
+];
 
 pub fn all() {
     let ttyper = env::var_os("PARLOR_TTYPER").map(|path| fs::canonicalize(path).unwrap());
-    let (short, long) = (history::short(), history::long());
+    let short = history::short();
     let peer = ttyper.map(|path| short.program(path));
     println!("binary: {:.2} MB", fs::metadata(PARLOR).unwrap().len() as f64 / 1e6);
-    first_frames(peer.as_ref(), &short, &long);
-    keys(peer.as_ref(), &short);
-    at_rest(&short);
+    let is_wanted = |part: &str| {
+        let mut named = env::args().skip(1).filter(|word| !word.starts_with('-')).peekable();
+        named.peek().is_none() || named.any(|word| word == part)
+    };
+    if is_wanted("starts") {
+        first_frames(peer.as_ref(), &short, &history::long());
+    }
+    if is_wanted("keys") {
+        keys(peer.as_ref(), &short);
+    }
+    if is_wanted("rest") {
+        at_rest(&short);
+    }
+}
+
+/// The peer is an installed copy, which the system maps faster than a file fresh from a linker.
+fn installed(home: &Home) -> PathBuf {
+    let copy = home.path("parlor");
+    fs::copy(PARLOR, &copy).unwrap();
+    copy
 }
 
 fn median(mut times: Vec<Duration>) -> f64 {
@@ -87,9 +122,7 @@ fn answer(window: &mut Window, key: &str) -> Duration {
 }
 
 fn first_frames(peer: Option<&Command>, short: &Home, long: &Home) {
-    // The peer is an installed copy, which the system maps faster than a file fresh from a linker.
-    let installed = short.path("parlor");
-    fs::copy(PARLOR, &installed).unwrap();
+    let installed = installed(short);
     let mut peer_times = Vec::new();
     let mut times = OPENINGS.map(|_| [Vec::new(), Vec::new()]);
     for _ in 0..STARTS {
@@ -116,10 +149,19 @@ fn first_frames(peer: Option<&Command>, short: &Home, long: &Home) {
     }
 }
 
-fn sitting(command: &Command, keys: &str) -> Vec<Duration> {
+/// The time for each key of a script, in which `*` is a pitch or a swing, as the game asks.
+fn sitting(command: &Command, script: &str) -> Vec<Duration> {
     let mut window = Window::new(command, true);
     window.frame();
-    let times = keys.chars().map(|key| answer(&mut window, &key.to_string())).collect();
+    let press = |key| {
+        let key = match key {
+            '*' if window.text().contains("c contact") => 'c',
+            '*' => '2',
+            key => key,
+        };
+        answer(&mut window, &key.to_string())
+    };
+    let times = script.chars().map(press).collect();
     window.quit();
     times
 }
@@ -127,25 +169,24 @@ fn sitting(command: &Command, keys: &str) -> Vec<Duration> {
 fn keys(peer: Option<&Command>, home: &Home) {
     // An animation's later frames would be taken for answers to the next key.
     home.configure("animations = false");
-    let tasks = [
-        ("a letter in HiddenWord", "hiddenword --new", "crane\x7f\x7f\x7f\x7f\x7f"),
-        ("a letter in quad", "hiddenword --mode quad", "crane\x7f\x7f\x7f\x7f\x7f"),
-        ("a step in the menu", "", "jjjkkkjjjk"),
-        ("a saved guess in Hangman", "hangman --word otter --misses 0", "etaisnhrdl"),
-        ("a saved pitch in Baseball", "baseball --mode play --seed 1", "2222222222"),
-    ];
-    let (mut peer_times, mut times) = (Vec::new(), tasks.map(|_| Vec::new()));
+    let installed = installed(home);
+    let (mut peer_times, mut times) = (Vec::new(), PLAYS.map(|_| Vec::new()));
     for _ in 0..SITTINGS {
-        for ((_, arguments, keys), times) in tasks.iter().zip(&mut times) {
-            peer_times.extend(peer.into_iter().flat_map(|peer| sitting(peer, tasks[0].2)));
-            times.extend(sitting(&home.parlor(arguments), keys));
+        for ((arguments, script), times) in PLAYS.iter().zip(&mut times) {
+            peer_times.extend(peer.into_iter().flat_map(|peer| sitting(peer, PEER_SCRIPT)));
+            times.extend(sitting(
+                home.program(&installed).args(arguments.split_whitespace()),
+                script,
+            ));
         }
     }
     home.configure("");
-    println!("key to finished frame:");
+    println!("key to finished frame, and the time that nine keys in ten take at most:");
     let compare = against(peer_times);
-    for ((name, ..), times) in tasks.iter().zip(times) {
-        println!("  {name:32} {}", compare(median(times)));
+    for ((arguments, _), mut times) in PLAYS.iter().zip(times) {
+        times.sort();
+        let slow = times[times.len() * 9 / 10].as_secs_f64() * 1e3;
+        println!("  parlor {arguments:60} {}, {slow:.3} ms", compare(median(times)));
     }
 }
 

@@ -192,11 +192,19 @@ pub enum Finding {
 /// Slow work for a worker thread. It gives up early once the flag is set.
 pub type Search = Box<dyn FnOnce(Arc<AtomicBool>) -> Finding + Send>;
 
-/// Help for the player. Making a search must be cheap, since every frame asks whether there is
-/// one: the work is done when it is run.
+/// Help for the player. A search does its work when it is run, on another thread.
 pub trait Coach: Rules {
     fn clue(&self) -> Option<&str> {
         None
+    }
+
+    /// Every key and every frame asks this, and the same of the review, so it should be cheap.
+    fn can_hint(play: &Playthrough<Self>) -> bool {
+        Self::hint(play).is_some()
+    }
+
+    fn can_review(play: &Playthrough<Self>) -> bool {
+        Self::review(play).is_some()
     }
 
     fn hint(_play: &Playthrough<Self>) -> Option<Search> {

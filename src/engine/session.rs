@@ -64,6 +64,8 @@ pub trait Session {
     fn narrate(&self, voice: Voice) -> Vec<String>;
 
     fn clue(&self) -> Option<&str>;
+    fn can_hint(&self) -> bool;
+    fn can_review(&self) -> bool;
     fn hint(&self) -> Option<Search>;
     fn review(&self) -> Option<Search>;
 }
@@ -234,11 +236,19 @@ impl<G: Game> Session for Typed<G> {
         self.play.state().clue()
     }
 
+    fn can_hint(&self) -> bool {
+        self.outcome().is_none() && G::can_hint(&self.play)
+    }
+
+    fn can_review(&self) -> bool {
+        self.outcome().is_some() && G::can_review(&self.play)
+    }
+
     fn hint(&self) -> Option<Search> {
-        self.outcome().is_none().then(|| G::hint(&self.play))?
+        self.can_hint().then(|| G::hint(&self.play))?
     }
 
     fn review(&self) -> Option<Search> {
-        self.outcome().and_then(|_| G::review(&self.play))
+        self.can_review().then(|| G::review(&self.play))?
     }
 }

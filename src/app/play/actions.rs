@@ -59,13 +59,13 @@ impl Play {
             .enumerate()
             .map(|(place, legend)| Binding { legend, action: Action::Game(place) });
         let common = BINDINGS.iter().copied().filter(|binding| match binding.action {
-            Action::Hint => session.hint().is_some(),
+            Action::Hint => session.can_hint(),
             Action::Clue => {
                 !is_over && session.clue().is_some() && !self.table.asterisks().has(Asterisk::Clue)
             }
             Action::NewGame | Action::GiveUp => !is_over,
             Action::Again | Action::Copy | Action::Statistics => is_over,
-            Action::Review => session.review().is_some(),
+            Action::Review => session.can_review(),
             Action::Game(_) | Action::Leave => true,
         });
         let mut bindings: Vec<_> =

@@ -31,6 +31,14 @@ impl Baseball {
 }
 
 impl Coach for Baseball {
+    fn can_hint(play: &Playthrough<Self>) -> bool {
+        play.state().role().is_some()
+    }
+
+    fn can_review(_: &Playthrough<Self>) -> bool {
+        true
+    }
+
     fn hint(play: &Playthrough<Self>) -> Option<Search> {
         let advice = play.state().advice()?;
         Some(Box::new(|_| Finding::Hint(advice)))

@@ -20,7 +20,15 @@ pub struct Desk {
     speed: usize,
     /// The inning that the scoreboard keeps in view, if not the latest.
     pub focus: Option<u32>,
+    pub kept: Kept,
+}
+
+/// The parts of the screen that a pitch alone does not change.
+#[derive(Default)]
+pub struct Kept {
     pub park: Backdrop,
+    pub scoreboard: Backdrop,
+    pub outlook: Backdrop,
     pub log: Backdrop,
 }
 
@@ -94,13 +102,7 @@ impl Controls for Baseball {
     ];
 
     fn desk(_: &Playthrough<Self>) -> Desk {
-        Desk {
-            paused: false,
-            speed: NORMAL,
-            focus: None,
-            park: Backdrop::default(),
-            log: Backdrop::default(),
-        }
+        Desk { paused: false, speed: NORMAL, focus: None, kept: Kept::default() }
     }
 
     fn is_available(play: &Playthrough<Self>, desk: &Desk, action: Action) -> bool {

@@ -33,6 +33,10 @@ impl Coach for Game {
             .find_map(|(_, answer)| answer.clue.as_deref())
     }
 
+    fn can_hint(_: &Playthrough<Self>) -> bool {
+        true
+    }
+
     fn hint(play: &Playthrough<Self>) -> Option<Search> {
         let (setup, boards) = (play.shared_setup(), rows_of(play.state()));
         let tried: Vec<char> = boards.iter().flatten().flat_map(|row| row.guess.chars()).collect();

@@ -157,3 +157,22 @@ fn draw_to_the_end(play: Playthrough<Baseball>) {
     }
     sizes.into_iter().for_each(|(width, height)| drop(board_of(&*session, width, height)));
 }
+
+#[test]
+fn what_is_kept_between_frames_is_what_a_fresh_screen_shows() {
+    for (people, (width, height)) in [(People::Home, (80, 19)), (People::Watching, (140, 40))] {
+        let mut session = session::start(game(80, people));
+        while session.outcome().is_none() {
+            if session.advance() != Response::Moved {
+                press(&mut *session, " ");
+            }
+            let (setup, turns) = (session.setup_json().unwrap(), session.turns_json(0).unwrap());
+            for elapsed in [Some(session.animation() / 2), None] {
+                let fresh = session::load::<Baseball>(&setup, &turns).unwrap();
+                let [kept, fresh] =
+                    [&session, &fresh].map(|it| mono(&**it, width, height, elapsed));
+                assert_eq!(kept, fresh);
+            }
+        }
+    }
+}

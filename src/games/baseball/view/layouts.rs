@@ -54,11 +54,28 @@ impl Board<'_> {
     }
 
     fn park(&self, area: Rect, buffer: &mut Buffer) {
-        Park::new(area, self.panels.theme).draw(self.panels.replay, &self.desk.park, buffer);
+        Park::new(area, self.panels.theme).draw(self.panels.replay, &self.desk.kept.park, buffer);
+    }
+
+    fn scoreboard(&self, area: Rect, buffer: &mut Buffer) {
+        let Self { panels, desk, .. } = self;
+        let paint = |buffer: &mut Buffer| panels.scoreboard(desk.focus, area, buffer);
+        match desk.focus {
+            Some(_) => paint(buffer),
+            None => {
+                desk.kept.scoreboard.draw(panels.replay.stage(), panels.theme, area, buffer, paint)
+            }
+        }
+    }
+
+    fn outlook(&self, area: Rect, buffer: &mut Buffer) {
+        let Self { panels, desk, .. } = self;
+        let paint = |buffer: &mut Buffer| panels.outlook(area, buffer);
+        desk.kept.outlook.draw(panels.replay.stage(), panels.theme, area, buffer, paint);
     }
 
     fn log(&self, area: Rect, buffer: &mut Buffer) {
-        self.panels.log(self.logged, &self.desk.log, area, buffer);
+        self.panels.log(self.logged, &self.desk.kept.log, area, buffer);
     }
 
     fn zone(&self, area: Rect, buffer: &mut Buffer) {
@@ -68,13 +85,13 @@ impl Board<'_> {
     fn compact(&self, area: Rect, buffer: &mut Buffer) {
         let (panels, game) = (&self.panels, &self.panels.replay.game);
         let (scoreboard, rest) = split_rows(area, HEIGHT);
-        panels.scoreboard(self.desk.focus, scoreboard, buffer);
+        self.scoreboard(scoreboard, buffer);
         let gap = u16::from(rest.height > 6);
         let rest = split_rows(centered(rest, 50, rest.height), gap).1;
         if game.winner.is_some() {
             // The ending is long in a narrow window, and grows upward over the last rows.
             let height = rest.height.saturating_sub(3).clamp(1, 7);
-            return panels.outlook(split_rows(rest, height).0.inner(Margin::new(1, 0)), buffer);
+            return self.outlook(split_rows(rest, height).0.inner(Margin::new(1, 0)), buffer);
         }
 
         let (state, rest) = split_rows(rest, 5 + gap);
@@ -87,7 +104,7 @@ impl Board<'_> {
         put(buffer, diamond, 3, 2, "⌂", panels.theme.ink(Tone::Dim));
         let [batter, pitcher] = panels.short_duel();
         put_lines([panels.lamps(), batter, pitcher, panels.pitch_row()], text, buffer);
-        panels.outlook(row(state, 4).inner(Margin::new(1, 0)), buffer);
+        self.outlook(row(state, 4).inner(Margin::new(1, 0)), buffer);
 
         let choices = self.choices().filter(|_| rest.height >= odds::HEIGHT);
         let (table, log) = split_rows(rest, if choices.is_some() { odds::HEIGHT + 1 } else { 0 });
@@ -98,7 +115,7 @@ impl Board<'_> {
     }
 
     fn ordinary(&self, area: Rect, buffer: &mut Buffer) {
-        let (panels, game, choices) = (&self.panels, &self.panels.replay.game, self.choices());
+        let (game, choices) = (&self.panels.replay.game, self.choices());
         // The ending takes a row more than the caption did.
         let area = split_off_rows(area, game.winner.is_some().into()).0;
         let is_tall = area.height >= 24;
@@ -124,8 +141,8 @@ impl Board<'_> {
         } else if outlook.height < 3 {
             (log, outlook) = split_off_rows(log, 1);
         }
-        panels.scoreboard(self.desk.focus, scoreboard, buffer);
-        panels.outlook(split_rows(outlook, 9).0, buffer);
+        self.scoreboard(scoreboard, buffer);
+        self.outlook(split_rows(outlook, 9).0, buffer);
         self.log(log, buffer);
     }
 
@@ -162,7 +179,7 @@ impl Board<'_> {
         let (cards, middle) = split_columns(rest, CARD + 2);
         let (scoreboard, middle) = split_rows(middle, FRAMED_HEIGHT);
         let (park, log) = split_off_rows(middle, 8);
-        panels.scoreboard(self.desk.focus, scoreboard, buffer);
+        self.scoreboard(scoreboard, buffer);
         self.park(park, buffer);
         self.log(split_rows(log, 1).1.inner(Margin::new(2, 0)), buffer);
 
@@ -177,7 +194,7 @@ impl Board<'_> {
         } else {
             (sidebar, outlook) = split_off_rows(sidebar, sidebar.height / 4 / 2 * 2 + 1);
         }
-        panels.outlook(outlook, buffer);
+        self.outlook(outlook, buffer);
         let (away, home) = split_rows(cards, cards.height / 2);
         panels.card(Side::Away, split_off_rows(away, 1).0, buffer);
         panels.card(Side::Home, split_off_rows(home, 1).0, buffer);

@@ -116,6 +116,12 @@ impl<'a> Replay<'a> {
         Self { baseball, seen, game, book: Scorebook::new(setup.starters, seen), phase }
     }
 
+    /// The number of moments up to the last that could have changed the score or the chances.
+    pub fn stage(&self) -> usize {
+        let counts = |moment: &Moment| moment.play().is_some() || moment.ends_half;
+        self.seen.iter().rposition(counts).map_or(0, |place| place + 1)
+    }
+
     /// The place of the last pitch that was seen.
     pub fn last_pitch(&self) -> Option<usize> {
         self.seen.iter().rposition(|moment| matches!(moment.event, Event::Pitch(_)))

@@ -18,6 +18,10 @@ impl<G: 'static> Coach for Guessing<G> {
         self.secret().entry.clue.as_deref()
     }
 
+    fn can_hint(_: &Playthrough<Self>) -> bool {
+        true
+    }
+
     fn hint(play: &Playthrough<Self>) -> Option<Search> {
         let (state, setup) = (play.state(), play.shared_setup());
         let (known, ruled_out) = (state.known(), state.wrong_solves().to_vec());

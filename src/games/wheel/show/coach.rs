@@ -13,16 +13,20 @@ impl Coach for Show {
         self.secret().entry.clue.as_deref().filter(|_| !self.board().is_solved)
     }
 
+    fn can_hint(play: &Playthrough<Self>) -> bool {
+        let show = play.state();
+        show.player().strength.is_none()
+            && matches!(show.phase(), Phase::Choose | Phase::Call(_) | Phase::Pick)
+    }
+
     fn hint(play: &Playthrough<Self>) -> Option<Search> {
         let (show, puzzle) = (play.state(), play.state().puzzle());
         let sight = show.sight();
         let (lead, vowel) = match show.phase() {
-            _ if show.player().strength.is_some() => return None,
             Phase::Choose if sight.can_spin => ("Spin. ", false),
             Phase::Choose => ("Buy a vowel. ", true),
-            Phase::Call(_) => ("", false),
             Phase::Pick => ("", sight.picks_vowel),
-            Phase::Try | Phase::Interval | Phase::Over => return None,
+            _ => ("", false),
         };
         let allowed = sight.untried(vowel);
         let listed = if puzzle.is_chosen { Vec::new() } else { sight.fitting(&puzzle.alike) };
