@@ -1,4 +1,4 @@
-//! Large capitals, five columns wide and three rows high, for titles and large tiles.
+//! Large capitals, digits and punctuation, five columns wide and three rows high, for titles and large tiles.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -39,10 +39,39 @@ const CAPITALS: [[u8; 5]; 26] = [
     [31, 2, 4, 8, 31],
 ];
 
-/// Draws a letter at the top left of `area`. Returns false, and draws nothing, unless it is A to Z.
-pub fn draw_capital(buffer: &mut Buffer, area: Rect, letter: &str, style: Style) -> bool {
-    let &[letter @ b'A'..=b'Z'] = letter.as_bytes() else { return false };
-    for (y, rows) in (0..).zip(CAPITALS[usize::from(letter - b'A')].chunks(2)) {
+const DIGITS: [[u8; 5]; 10] = [
+    [14, 19, 21, 25, 14],
+    [4, 12, 4, 4, 14],
+    [30, 1, 14, 16, 31],
+    [30, 1, 14, 1, 30],
+    [18, 18, 31, 2, 2],
+    [31, 16, 30, 1, 30],
+    [14, 16, 30, 17, 14],
+    [31, 1, 2, 4, 4],
+    [14, 17, 14, 17, 14],
+    [14, 17, 15, 1, 14],
+];
+
+fn glyph(symbol: char) -> Option<[u8; 5]> {
+    Some(match symbol {
+        'A'..='Z' => CAPITALS[symbol as usize - 'A' as usize],
+        '0'..='9' => DIGITS[symbol as usize - '0' as usize],
+        '\'' | '’' => [4, 4, 0, 0, 0],
+        '-' | '–' => [0, 0, 14, 0, 0],
+        ',' => [0, 0, 0, 4, 8],
+        '.' => [0, 0, 0, 0, 4],
+        ':' => [0, 4, 0, 4, 0],
+        '!' => [4, 4, 4, 0, 4],
+        '?' => [14, 1, 6, 0, 4],
+        '&' => [12, 18, 13, 18, 13],
+        _ => return None,
+    })
+}
+
+/// Draws a symbol at the top left of `area`. Returns false, and draws nothing, if it has no glyph.
+pub fn draw_large(buffer: &mut Buffer, area: Rect, symbol: &str, style: Style) -> bool {
+    let Some(glyph) = symbol.parse().ok().and_then(glyph) else { return false };
+    for (y, rows) in (0..).zip(glyph.chunks(2)) {
         for x in 0..WIDTH {
             let is_lit =
                 |row: usize| rows.get(row).is_some_and(|bits| bits >> (WIDTH - 1 - x) & 1 == 1);

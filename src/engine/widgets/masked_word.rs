@@ -126,6 +126,12 @@ mod tests {
     }
 
     #[test]
+    fn beside_large_tiles_digits_and_punctuation_are_large_too() {
+        let rows = ["            ▀▀▀▀▄", "   ▀▀▀      ▄▀▀▀", "            ▀▀▀▀▀"];
+        assert_eq!(shown("-2", "", 19, 5).trim_matches('\n'), rows.join("\n"));
+    }
+
+    #[test]
     fn accented_and_double_width_letters_keep_their_tiles_in_line() {
         assert_eq!(shown("können", "o", 23, 1), " _   Ö   _   _   _   _");
         assert_eq!(

@@ -8,7 +8,7 @@ use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
 use super::draw::{cells, outline, part, put, width_of};
-use super::lettering::{self, draw_capital};
+use super::lettering::{self, draw_large};
 use crate::engine::theme::{Theme, Tone};
 
 /// A tile's size in cells, and the gap to its neighbour.
@@ -180,7 +180,7 @@ impl Widget for &Tile<'_> {
         }
         let TileSize { width, height, .. } = self.size;
         let large = part(area, 2, 1, lettering::WIDTH, lettering::HEIGHT);
-        if self.size == TileSize::LARGE && draw_capital(buffer, large, self.text, style) {
+        if self.size == TileSize::LARGE && draw_large(buffer, large, self.text, style) {
             put(buffer, area, width - 2, 0, self.mark, style);
             return;
         }

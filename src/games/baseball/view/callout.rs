@@ -75,7 +75,7 @@ impl Callout {
         let mut x = 1;
         for letter in shout.split_inclusive(|_| true) {
             let place = part(sign, x, 1, lettering::WIDTH, lettering::HEIGHT);
-            lettering::draw_capital(buffer, place, letter, theme.ink(self.tone));
+            lettering::draw_large(buffer, place, letter, theme.ink(self.tone));
             x += advance(letter);
         }
     }
