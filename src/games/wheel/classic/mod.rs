@@ -20,7 +20,7 @@ pub const MODE: Mode = Mode {
     id: "classic",
     about: "guess the country",
     rules: &[
-        "A country is hidden, and you have as many wrong guesses as its name has letters.",
+        "A country is hidden, or an entry from another list. You have as many wrong guesses as it has letters.",
         "A right letter reveals every copy and costs nothing. A wrong letter or a wrong solve \
          costs one guess. You win by solving or by revealing the last letter.",
         "A solve ignores case, accents, spaces and punctuation, and takes other names, such as USA.",
