@@ -1,5 +1,7 @@
 //! An answer whose letters are revealed one key at a time.
 
+use std::borrow::Cow;
+
 use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -78,11 +80,15 @@ pub fn is_key(character: char) -> bool {
 }
 
 /// One character for each tile of `text`: a letter's key, or else the character itself.
-pub fn spelling(text: &str, accents: Accents) -> String {
-    if text.is_ascii() {
-        return text.to_ascii_lowercase();
+pub fn spelling(text: &str, accents: Accents) -> Cow<'_, str> {
+    let key = |tile: &str| accents.tile_key(tile).or(tile.chars().next());
+    match text.is_ascii() {
+        true if text.bytes().any(|byte| byte.is_ascii_uppercase()) => {
+            text.to_ascii_lowercase().into()
+        }
+        true => text.into(),
+        false => text.graphemes(true).filter_map(key).collect(),
     }
-    text.graphemes(true).filter_map(|tile| accents.tile_key(tile).or(tile.chars().next())).collect()
 }
 
 /// An answer, with the rule by which keys match its letters.
@@ -94,7 +100,7 @@ pub struct Secret {
 
 impl Secret {
     pub fn spelling(&self) -> String {
-        spelling(&self.entry.text, self.accents)
+        spelling(&self.entry.text, self.accents).into_owned()
     }
 
     pub fn copies(&self, key: char) -> usize {

@@ -93,7 +93,7 @@ fn possible(
 ) -> anyhow::Result<Vec<String>> {
     let entries = read_entries(args.answers.as_deref(), config)?;
     let mut seen = FxHashSet::default();
-    let spellings = entries.iter().map(|entry| spelling(entry, Accents::Folded));
+    let spellings = entries.iter().map(|entry| spelling(entry, Accents::Folded).into_owned());
     let fits = |word: &str| known.map_or(!word.contains(wrong), |known| known.allows(word));
     let mut words: Vec<String> =
         spellings.filter(|word| fits(word) && seen.insert(word.clone())).collect();

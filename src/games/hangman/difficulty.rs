@@ -30,7 +30,8 @@ pub fn ranked_third(list: &WordList, third: usize) -> Option<WordList> {
 
 /// The easiest (0), middle (1) or hardest (2) third of `entries`, and never none of them.
 pub fn third_of(entries: Vec<&Entry>, accents: Accents, third: usize) -> Vec<&Entry> {
-    let words: Vec<String> = entries.iter().map(|entry| spelling(&entry.text, accents)).collect();
+    let words: Vec<String> =
+        entries.iter().map(|entry| spelling(&entry.text, accents).into_owned()).collect();
     let mut ranked: Vec<(usize, &Entry)> = hardness(&words).into_iter().zip(entries).collect();
     ranked.sort_by_key(|&(hardness, _)| hardness);
     let (start, end) = (ranked.len() * third / 3, (ranked.len() * (third + 1)).div_ceil(3));

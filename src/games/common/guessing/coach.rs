@@ -10,7 +10,7 @@ use crate::words::letters::Accents;
 use crate::words::mask::{is_key, spelling};
 
 fn spellings(pool: &Pool, length: usize, accents: Accents) -> Vec<String> {
-    pool.texts(length).iter().map(|text| spelling(text, accents)).collect()
+    pool.texts(length).iter().map(|text| spelling(text, accents).into_owned()).collect()
 }
 
 impl<G: 'static> Coach for Guessing<G> {

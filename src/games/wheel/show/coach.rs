@@ -31,7 +31,7 @@ impl Coach for Show {
         let allowed = sight.untried(vowel);
         let listed = if puzzle.is_chosen { Vec::new() } else { sight.fitting(&puzzle.alike) };
         let answers: Vec<String> =
-            listed.iter().map(|text| spelling(text, sight.accents)).collect();
+            listed.iter().map(|text| spelling(text, sight.accents).into_owned()).collect();
         let known = sight.known;
         Some(Box::new(move |_| {
             let advice = advice::likeliest_letter(&answers, &known, &allowed);

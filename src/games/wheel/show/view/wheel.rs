@@ -60,9 +60,9 @@ impl Wheel<'_> {
         let reach = (libm::atan2f(hub.0, hub.1 - height) / WEDGE_ANGLE).round().max(1.0) - 0.5;
         pixels.paint(|(x, y)| {
             let (across, up) = (x - hub.0, hub.1 - y);
-            let offset = libm::atan2f(across, up) / WEDGE_ANGLE;
-            (libm::hypotf(across, up) <= radius && offset.abs() < reach)
-                .then(|| wedge(self.at + offset).1)
+            let is_inside = across * across + up * up <= radius * radius;
+            let offset = is_inside.then(|| libm::atan2f(across, up) / WEDGE_ANGLE)?;
+            (offset.abs() < reach).then(|| wedge(self.at + offset).1)
         });
         pixels.render(area, buffer);
         for number in self.near(6) {
