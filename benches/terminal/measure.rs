@@ -62,10 +62,8 @@ pub fn all() {
     let short = history::short();
     let peer = ttyper.map(|path| short.program(path));
     println!("binary: {:.2} MB", fs::metadata(PARLOR).unwrap().len() as f64 / 1e6);
-    let is_wanted = |part: &str| {
-        let mut named = env::args().skip(1).filter(|word| !word.starts_with('-')).peekable();
-        named.peek().is_none() || named.any(|word| word == part)
-    };
+    let chosen: Vec<String> = env::args().skip(1).filter(|word| word != "--bench").collect();
+    let is_wanted = |part: &str| chosen.is_empty() || chosen.iter().any(|word| word == part);
     if is_wanted("starts") {
         first_frames(peer.as_ref(), &short, &history::long());
     }
@@ -84,21 +82,30 @@ fn installed(home: &Home) -> PathBuf {
     copy
 }
 
-fn median(mut times: Vec<Duration>) -> f64 {
+/// In milliseconds.
+fn percentile(mut times: Vec<Duration>, percent: usize) -> f64 {
     times.sort();
-    times[times.len() / 2].as_secs_f64() * 1e3
+    times[times.len() * percent / 100].as_secs_f64() * 1e3
 }
 
-/// Prints the peer's time, and returns what compares another with it.
-fn against(times: Vec<Duration>) -> impl Fn(f64) -> String {
-    let peer = (!times.is_empty()).then(|| median(times));
-    peer.inspect(|peer| println!("  {:32} {peer:.3} ms", "ttyper"));
-    move |own| {
-        format!(
-            "{own:.3} ms{}",
-            peer.map_or(String::new(), |peer| format!(" = {:.2} x", own / peer))
-        )
+fn median(times: Vec<Duration>) -> f64 {
+    percentile(times, 50)
+}
+
+/// Prints a median and a remark for each case, against the peer's median if there is one.
+fn report(title: &str, peer_times: Vec<Duration>, cases: Vec<(&str, f64, String)>) {
+    let peer = (!peer_times.is_empty()).then(|| median(peer_times));
+    let row = |name: &str, time: f64, remark: &str| {
+        let ratio = peer.map_or(String::new(), |peer| format!(" = {:.2} x", time / peer));
+        println!("  {time:.3} ms{ratio}  {remark:8}  {name}");
+    };
+    println!("{title}:");
+    peer.inspect(|&peer| row("ttyper", peer, ""));
+    for (arguments, time, remark) in &cases {
+        row(&format!("parlor {arguments}"), *time, remark);
     }
+    let logarithms: f64 = cases.iter().map(|(_, time, _)| libm::log(*time)).sum();
+    row("the geometric mean of these", libm::exp(logarithms / cases.len() as f64), "");
 }
 
 /// The time from `exec`. A shell waits at the gate, so that the cost of making the terminal and
@@ -137,16 +144,12 @@ fn first_frames(peer: Option<&Command>, short: &Home, long: &Home) {
             }
         }
     }
-    println!("first frame, and the change with {} games:", history::LONG);
-    let compare = against(peer_times);
-    for (arguments, times) in OPENINGS.iter().zip(times) {
+    let cases = OPENINGS.into_iter().zip(times).map(|(arguments, times)| {
         let [short, long] = times.map(median);
-        println!(
-            "  parlor {arguments:25} {}, {:+.1}%",
-            compare(short),
-            (long / short - 1.0) * 100.0
-        );
-    }
+        (arguments, short, format!("{:+.1}%", (long / short - 1.0) * 100.0))
+    });
+    let title = format!("first frame, and the change with {} games", history::LONG);
+    report(&title, peer_times, cases.collect());
 }
 
 /// The time for each key of a script, in which `*` is a pitch or a swing, as the game asks.
@@ -181,13 +184,11 @@ fn keys(peer: Option<&Command>, home: &Home) {
         }
     }
     home.configure("");
-    println!("key to finished frame, and the time that nine keys in ten take at most:");
-    let compare = against(peer_times);
-    for ((arguments, _), mut times) in PLAYS.iter().zip(times) {
-        times.sort();
-        let slow = times[times.len() * 9 / 10].as_secs_f64() * 1e3;
-        println!("  parlor {arguments:60} {}, {slow:.3} ms", compare(median(times)));
-    }
+    let cases = PLAYS.into_iter().zip(times).map(|((arguments, _), times)| {
+        let slow = percentile(times.clone(), 90);
+        (arguments, median(times), format!("{slow:.3} ms"))
+    });
+    report("key to finished frame, and its 90th percentile", peer_times, cases.collect());
 }
 
 /// The sum of the fields whose names end so, in a file of `/proc`.
