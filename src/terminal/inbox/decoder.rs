@@ -3,6 +3,7 @@
 use terminput::Event;
 
 const ESC: u8 = 0x1b;
+const PASTE: &[u8] = b"\x1b[200~";
 
 #[derive(Default)]
 pub struct Decoder {
@@ -15,6 +16,10 @@ impl Decoder {
     pub fn decode(&mut self, bytes: &[u8], is_coming: bool) -> Vec<Event> {
         let mut events = Vec::new();
         for (index, &byte) in bytes.iter().enumerate() {
+            // No unfinished sequence may swallow Ctrl-C, or Esc.
+            if byte < b' ' && !self.begun.starts_with(PASTE) {
+                self.begun.clear();
+            }
             self.begun.push(byte);
             let is_followed = bytes.get(index + 1).map_or(is_coming, |&next| next != ESC);
             if self.begun == [ESC] && is_followed {
@@ -32,9 +37,12 @@ impl Decoder {
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
     use terminput::KeyCode::{self, Char, Esc, Up};
+    use terminput::{KeyEvent, KeyModifiers};
 
     use super::*;
+    use crate::engine::testing::seeded;
 
     fn keys(codes: &[KeyCode]) -> Vec<Event> {
         codes.iter().map(|&code| Event::Key(code.into())).collect()
@@ -61,5 +69,17 @@ mod tests {
     #[test]
     fn what_follows_nonsense_still_counts() {
         assert_eq!(Decoder::default().decode(b"\xff\x1b[E\x1b[99~a", false), keys(&[Char('a')]));
+    }
+
+    proptest! {
+        #![proptest_config(seeded(5000))]
+
+        #[test]
+        fn ctrl_c_is_heard_after_anything(noise in "(\x1b\\[?|[<?;01M~u$é\r]|0;0;0M){0,12}") {
+            let mut decoder = Decoder::default();
+            decoder.decode(noise.as_bytes(), true);
+            let ctrl_c = KeyEvent::new(Char('c')).modifiers(KeyModifiers::CTRL);
+            prop_assert_eq!(decoder.decode(b"\x03", false), [Event::Key(ctrl_c)]);
+        }
     }
 }

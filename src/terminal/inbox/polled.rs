@@ -1,7 +1,7 @@
 //! Waiting on Unix: one `poll` of the terminal, and of a socket that signals and searches ring.
 //!
 //! Crossterm's reader cannot be woken for either, and spins once its terminal has gone. A thread
-//! for it would add a seventh to the time that a key takes.
+//! for it would make every key slower.
 
 use std::io::{self, Write};
 use std::os::unix::net::UnixStream;
@@ -9,7 +9,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
-use rustix::io::Errno;
+use rustix::io::{Errno, retry_on_intr};
 use signal_hook::consts::{SIGHUP, SIGWINCH};
 use signal_hook::iterator::backend::SignalDelivery;
 use signal_hook::iterator::exfiltrator::SignalOnly;
@@ -22,6 +22,8 @@ use crate::terminal::{Signal, signals};
 
 /// As much as a terminal holds for its reader.
 const READ_BYTES: usize = 4096;
+/// Endless input must not keep frames and signals waiting.
+const LONGEST_BURST: usize = 1 << 20;
 
 pub struct Inbox {
     decoder: Decoder,
@@ -32,7 +34,7 @@ pub struct Inbox {
 }
 
 impl Inbox {
-    /// Signals are held back from now on, until they are waited for.
+    /// From now on, signals are caught and kept for [`Self::wait`].
     pub fn new() -> io::Result<Self> {
         let (ear, bell) = UnixStream::pair()?;
         let caught = signals::CAUGHT.into_iter().chain([SIGWINCH]);
@@ -51,7 +53,7 @@ impl Inbox {
         })
     }
 
-    /// All that has piled up. There is nothing if the time ran out or the window was resized.
+    /// All that has piled up, which is nothing if the time ran out or the window was resized.
     pub fn wait(&mut self, patience: Option<Duration>) -> io::Result<Vec<Message>> {
         let terminal = io::stdin();
         let mut watched = [
@@ -60,7 +62,7 @@ impl Inbox {
         ];
         let timeout = patience.and_then(|patience| Timespec::try_from(patience).ok());
         // A signal that interrupts the wait has rung, so the next one ends at once.
-        rustix::io::retry_on_intr(|| poll(&mut watched, timeout.as_ref()))?;
+        retry_on_intr(|| poll(&mut watched, timeout.as_ref()))?;
         let [has_typing, has_rung] = watched.map(|source| !source.revents().is_empty());
         let mut messages = if has_typing { self.read()? } else { Vec::new() };
         if has_rung {
@@ -72,17 +74,25 @@ impl Inbox {
     }
 
     fn read(&mut self) -> io::Result<Vec<Message>> {
-        let mut bytes = [0; READ_BYTES];
-        match rustix::io::read(io::stdin(), &mut bytes) {
-            // The terminal has gone, and SIGHUP may never come.
-            Ok(0) | Err(Errno::IO) => Ok(vec![Message::Signal(Signal::End(SIGHUP))]),
-            Ok(count) => {
-                // The terminal keeps one byte spare, so that much may have been cut short.
-                let events = self.decoder.decode(&bytes[..count], count >= READ_BYTES - 1);
-                Ok(events.into_iter().filter_map(translate).map(Message::Input).collect())
+        let (mut burst, mut bytes, mut is_coming) = (Vec::new(), [0; READ_BYTES], true);
+        while is_coming && burst.len() < LONGEST_BURST {
+            match rustix::io::read(io::stdin(), &mut bytes) {
+                // The terminal has gone, and SIGHUP may never come.
+                Ok(0) | Err(Errno::IO) => return Ok(vec![Message::Signal(Signal::End(SIGHUP))]),
+                Ok(count) => burst.extend(&bytes[..count]),
+                Err(Errno::INTR | Errno::AGAIN) => {}
+                Err(error) => return Err(error.into()),
             }
-            Err(Errno::INTR | Errno::AGAIN) => Ok(Vec::new()),
-            Err(error) => Err(error.into()),
+            // One byte is a key that somebody typed, and is not kept waiting.
+            is_coming = burst.len() > 1 && has_more()?;
         }
+        let events = self.decoder.decode(&burst, is_coming);
+        Ok(events.into_iter().filter_map(translate).map(Message::Input).collect())
     }
+}
+
+fn has_more() -> io::Result<bool> {
+    let terminal = io::stdin();
+    let mut watched = [PollFd::new(&terminal, PollFlags::IN)];
+    Ok(retry_on_intr(|| poll(&mut watched, Some(&Timespec::default())))? > 0)
 }

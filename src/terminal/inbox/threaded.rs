@@ -33,7 +33,7 @@ impl Inbox {
         Ok(move |input| drop(sender.send(Ok(vec![input]))))
     }
 
-    /// All that has piled up. There is nothing if the time ran out or the window was resized.
+    /// All that has piled up, which is nothing if the time ran out or the window was resized.
     pub fn wait(&mut self, patience: Option<Duration>) -> io::Result<Vec<Message>> {
         let first = self.deliveries.recv_timeout(patience.unwrap_or(Duration::MAX)).ok();
         let bursts = first.into_iter().chain(self.deliveries.try_iter());
