@@ -173,12 +173,17 @@ impl App {
         }
     }
 
-    /// Does what could wait until the frame had gone out. True if the store has had something to
-    /// say since then, which calls for another.
-    pub fn rest(&mut self) -> bool {
+    /// Leaves nothing unsaved.
+    pub fn catch_up(&mut self) {
         for table in self.stack.iter_mut().filter_map(|screen| screen.table()) {
             self.arcade.catch_up(table);
         }
+    }
+
+    /// Does what could wait until the frame had gone out. True if the store has had something to
+    /// say since the frame was painted, which calls for another.
+    pub fn rest(&mut self) -> bool {
+        self.catch_up();
         let notices = self.arcade.take_notices();
         let has_news = !notices.is_empty();
         self.toast.add(notices);
@@ -244,8 +249,8 @@ impl App {
         effects: &mut Vec<Effect>,
         act: impl FnOnce(&mut dyn Screen, &mut Context) -> Step,
     ) {
-        // A game may leave the stack now, and must not take an unsaved move with it.
-        self.commit();
+        // A game may leave the stack now, and must not take anything unsaved with it.
+        self.catch_up();
         let mut context =
             Context { arcade: &mut self.arcade, now, animations: self.look.animations, effects };
         let mut step =

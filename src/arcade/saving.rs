@@ -9,8 +9,9 @@ use crate::store::{Asterisk, Ending, Snapshot};
 pub(super) enum Saving {
     #[default]
     NotDue,
-    /// A puzzle that was given could not be drawn again, so it does not wait for a move.
+    /// A puzzle that was given cannot be dealt again, so it does not wait for a move.
     OnceShown,
+    /// Between the two halves of a save.
     UnderWay,
 }
 
@@ -61,12 +62,12 @@ impl Arcade {
         }
     }
 
-    /// Stores what no frame should have to wait for.
+    /// Stores all that is still due: a move under way, a given puzzle, the latest move's summary.
     pub fn catch_up(&mut self, table: &mut Table) {
-        if table.saving == Saving::OnceShown {
+        self.finish_save(table);
+        if table.saving == Saving::OnceShown || !self.store.catch_up() {
             self.save(table);
         }
-        self.store.catch_up();
     }
 
     /// Marks a game that is in progress, and saves the mark.

@@ -9,7 +9,7 @@ use super::file::is_damage;
 use super::{Store, Ticket};
 use crate::engine::session::Session;
 
-/// A row of `unfinished`. Nothing is lost if it lags behind the turns.
+/// A row of `unfinished`. It may lag behind the game, so `turns` only says which of two is later.
 pub(super) struct Summary {
     pub id: i64,
     pub turns: i64,
@@ -40,32 +40,37 @@ impl Store {
         self.put_off = Some(Summary::of(id, session));
     }
 
-    /// Waits for the commit. If there was none, the game needs [`Self::save`].
+    /// Waits for the commit. False if there was none, and the game needs [`Self::save`].
     pub fn finish_append(&mut self, ticket: &mut Ticket) -> bool {
         self.hear_from_clerk();
         ticket.saved_turns += usize::from(self.has_appended);
         std::mem::take(&mut self.has_appended)
     }
 
-    /// Writes the summary that was put off. Any other use of the store does this first.
-    pub fn catch_up(&mut self) {
+    /// Writes the summary that was put off; any other use of the store does this first. False if
+    /// that failed, and the game needs [`Self::save`].
+    pub fn catch_up(&mut self) -> bool {
         self.hear_from_clerk();
-        let Some(Summary { id, turns, standing, played }) = self.put_off.take() else { return };
-        let update = "UPDATE unfinished SET turns = ?2, standing = ?3, played = ?4
-            WHERE game_id = ?1 AND turns < ?2";
-        let values = params![id, turns, standing, played];
-        self.attempt(|database| database.prepare_cached(update)?.execute(values));
+        let (Some(summary), Some(database)) = (self.put_off.take(), &self.database) else {
+            return true;
+        };
+        let result = update(database, summary);
+        self.heed(result).is_some()
     }
 
     fn hear_from_clerk(&mut self) {
         let Some((database, result)) = self.clerk.as_mut().and_then(Clerk::report) else { return };
         self.database = Some(database);
-        self.has_appended = result == Ok(1);
+        self.has_appended = self.heed(result) == Some(1);
         self.put_off.take_if(|_| !self.has_appended);
-        // The save that follows will meet the damage too, and mend it.
-        if let Some(error) = result.err().filter(|error| !is_damage(error)) {
+    }
+
+    /// Damage is left for the save that follows, which has the whole game to put in a new store.
+    fn heed(&mut self, result: rusqlite::Result<usize>) -> Option<usize> {
+        if let Some(error) = result.as_ref().err().filter(|error| !is_damage(error)) {
             self.warn(error);
         }
+        result.ok()
     }
 }
 
@@ -83,4 +88,11 @@ fn insert(database: &Connection, ticket: Ticket, turn: &str) -> rusqlite::Result
     let Ticket { id, family, saved_turns, asterisks } = ticket;
     let values = params![saved_turns as i64, turn, id, family, asterisks.0];
     database.prepare_cached(insert)?.execute(values)
+}
+
+fn update(database: &Connection, summary: Summary) -> rusqlite::Result<usize> {
+    let update = "UPDATE unfinished SET turns = ?2, standing = ?3, played = ?4
+        WHERE game_id = ?1 AND turns < ?2";
+    let Summary { id, turns, standing, played } = summary;
+    database.prepare_cached(update)?.execute(params![id, turns, standing, played])
 }

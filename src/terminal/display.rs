@@ -60,7 +60,7 @@ impl Display {
         terminal.write_all(&self.output)?;
         terminal.flush()?;
         self.output.clear();
-        // Better now than when a key is waiting.
+        // The second buffer is better allocated now than when a key is waiting.
         self.next.resize(self.shown.area);
         Ok(())
     }

@@ -30,7 +30,7 @@ pub fn run(app: App) -> io::Result<()> {
     let (guard, display) = (Guard::new()?, Display::default());
     let mut event_loop = EventLoop { app, display, guard, inbox, keepsake: None };
     let exit = event_loop.run();
-    event_loop.app.commit();
+    event_loop.app.catch_up();
     let EventLoop { app, display, guard, keepsake, .. } = event_loop;
     drop((display, guard, app));
     let printed = keepsake.map_or(Ok(()), |text| writeln!(io::stdout(), "{text}"));
@@ -80,7 +80,11 @@ impl EventLoop {
                 return self.carry_out(effects);
             }
             Message::Signal(Signal::End(number)) => return Ok(Some(Exit::Signal(number))),
-            Message::Signal(Signal::Suspend) => release_and(signals::stop),
+            Message::Signal(Signal::Suspend) => {
+                // A stopped program must not hold the store's lock.
+                self.app.catch_up();
+                release_and(signals::stop);
+            }
             Message::Signal(Signal::Resumed) => self.resume()?,
         }
         Ok(None)

@@ -23,7 +23,7 @@ pub fn meaning(number: i32) -> Signal {
     }
 }
 
-/// Calls `handle` for each, on a thread of its own.
+/// Calls `handle` for each on a thread of its own, for a prompt that blocks on its line.
 pub fn watch(handle: impl Fn(Signal) + Send + 'static) -> io::Result<()> {
     let mut signals = Signals::new(CAUGHT)?;
     thread::Builder::new().spawn(move || signals.forever().map(meaning).for_each(handle))?;

@@ -238,3 +238,13 @@ fn a_file_that_is_opened_wins_over_the_built_in_list_of_its_name() {
     window.send("ani\t\r").see("list: animals").send("\r").see("6 misses");
     window.send("quoka").see("You've done it!").quit();
 }
+
+#[test]
+fn a_friends_word_is_kept_though_its_game_is_left_before_it_is_shown() {
+    for leaving in ["\x03", "\x1b\x1b\x03"] {
+        let home = still_home();
+        let mut window = home.open("hangman --friend");
+        assert!(window.frame().send(&format!("planet\r{leaving}")).end().success());
+        assert!(home.play("hangman", "/giveup\n").contains("The word was planet"));
+    }
+}

@@ -72,3 +72,21 @@ fn a_save_that_is_under_way_makes_no_copy_whatever_comes_next() {
     assert_eq!(standings(&mut second), ["1 miss left"]);
     assert_eq!(second.reload(false).asterisks().names(), ["word", "hint"]);
 }
+
+#[test]
+fn a_game_moves_to_the_new_store_if_its_summary_meets_damage() {
+    let (lab, [mut first, _], mut table) = two_windows();
+    let path = lab.folder.path().join("parlor.db");
+    let other = rusqlite::Connection::open(&path).unwrap();
+    other
+        .execute_batch("INSERT INTO choices VALUES (1, 2); PRAGMA wal_checkpoint(TRUNCATE)")
+        .unwrap();
+    let query = "SELECT rootpage FROM sqlite_schema WHERE name = 'unfinished'";
+    let page: u32 = other.query_row(query, [], |row| row.get(0)).unwrap();
+    let mut bytes = std::fs::read(&path).unwrap();
+    bytes.chunks_mut(1024).nth(page as usize - 1).unwrap().fill(0xff);
+    std::fs::write(&path, bytes).unwrap();
+    first.catch_up(&mut table);
+    assert!(first.take_notices().concat().contains("damaged"));
+    assert_eq!(first.reload(false).session.turn_count(), 2);
+}
