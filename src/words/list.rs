@@ -60,15 +60,18 @@ impl Entries {
         Self { files: files.into_iter().collect(), parsed: OnceLock::new() }
     }
 
-    /// Each line's text, and the whole line.
-    fn lines(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.files.iter().flat_map(|file| {
-            // The longest list is bare words, and looking for a tab in each would double the time.
-            let has_tabs = file.contains('\t');
-            lines(file).map(move |line| {
-                let tab = has_tabs.then(|| memchr(b'\t', line.as_bytes())).flatten();
-                (tab.map_or(line, |end| &line[..end]), line)
-            })
+    /// The text and the whole of each line, but for some whose text has not that many `tiles`.
+    fn lines(&self, tiles: Option<usize>) -> impl Iterator<Item = (&str, &str)> {
+        self.files.iter().flat_map(move |file| {
+            // The longest list is bare ASCII words, so a line's length says all.
+            let is_bare = file.is_ascii() && !file.contains('\t');
+            let length = tiles.filter(|_| is_bare);
+            lines(file).filter(move |line| length.is_none_or(|length| line.len() == length)).map(
+                move |line| {
+                    let tab = (!is_bare).then(|| memchr(b'\t', line.as_bytes())).flatten();
+                    (tab.map_or(line, |end| &line[..end]), line)
+                },
+            )
         })
     }
 
@@ -77,17 +80,15 @@ impl Entries {
         if self.files.is_empty() { self } else { &[] }
     }
 
-    pub fn texts(&self) -> impl Iterator<Item = &str> {
-        self.given()
-            .iter()
-            .map(|entry| entry.text.as_str())
-            .chain(self.lines().map(|(text, _)| text))
+    fn texts(&self, tiles: Option<usize>) -> impl Iterator<Item = &str> {
+        let given = self.given().iter().map(|entry| entry.text.as_str());
+        given.chain(self.lines(tiles).map(|(text, _)| text))
     }
 
     /// The entries whose text passes `suits`.
     pub fn matching(&self, suits: impl Fn(&str) -> bool + Copy) -> impl Iterator<Item = Entry> {
         let given = self.given().iter().filter(move |entry| suits(&entry.text)).cloned();
-        let lines = self.lines().filter(move |(text, _)| suits(text));
+        let lines = self.lines(None).filter(move |(text, _)| suits(text));
         given.chain(lines.map(|(_, line)| parse_entry(line)))
     }
 
@@ -119,7 +120,7 @@ impl Deref for Entries {
     type Target = [Entry];
 
     fn deref(&self) -> &[Entry] {
-        self.parsed.get_or_init(|| self.lines().map(|(_, line)| parse_entry(line)).collect())
+        self.parsed.get_or_init(|| self.lines(None).map(|(_, line)| parse_entry(line)).collect())
     }
 }
 
@@ -145,13 +146,13 @@ impl WordList {
     }
 
     pub fn texts(&self) -> impl Iterator<Item = &str> {
-        self.entries.texts()
+        self.entries.texts(None)
     }
 
     /// The texts that look like `model` when masked.
     pub fn shaped_like(&self, model: &str) -> impl Iterator<Item = &str> + use<'_> {
         let shape = Shape::of(model, self.accents);
-        self.texts().filter(move |text| shape.fits(text))
+        self.entries.texts(Some(shape.tiles)).filter(move |text| shape.fits(text))
     }
 
     /// Every built-in answer can be won with a to z.

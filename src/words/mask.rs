@@ -50,7 +50,7 @@ impl Known {
 /// How a text looks with every letter hidden.
 pub struct Shape {
     pattern: String,
-    tiles: usize,
+    pub tiles: usize,
     accents: Accents,
 }
 
