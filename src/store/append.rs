@@ -33,9 +33,8 @@ impl Store {
         let Some(id) = ticket.id else { return };
         let turns = session.turns_json(ticket.saved_turns).unwrap_or_default();
         let Ok([turn]) = <[String; 1]>::try_from(turns) else { return };
-        self.clerk = self.clerk.take().or_else(|| Clerk::hire().ok());
-        let Some(clerk) = &mut self.clerk else { return };
         let Some(database) = self.database.take() else { return };
+        let clerk = self.clerk.get_or_insert_with(Clerk::hire);
         clerk.send(database, Box::new(move |database| insert(database, ticket, &turn)));
         self.put_off = Some(Summary::of(id, session));
     }
@@ -59,7 +58,7 @@ impl Store {
     }
 
     fn hear_from_clerk(&mut self) {
-        let Some((database, result)) = self.clerk.as_mut().and_then(Clerk::report) else { return };
+        let Some((database, result)) = self.clerk.as_ref().and_then(Clerk::report) else { return };
         self.database = Some(database);
         self.has_appended = self.heed(result) == Some(1);
         self.put_off.take_if(|_| !self.has_appended);

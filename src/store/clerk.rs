@@ -1,38 +1,87 @@
 //! A thread that borrows the connection for one write, while its owner paints the frame.
+//!
+//! On a busy machine the thread wakes late, so the owner does an errand that it has not begun.
 
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::{io, thread};
+use std::sync::mpsc::{self, Sender};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread;
 
 use rusqlite::Connection;
 
 /// It returns the number of rows that it changed.
-pub type Errand = Box<dyn FnOnce(&Connection) -> rusqlite::Result<usize> + Send>;
+type Errand = Box<dyn FnOnce(&Connection) -> rusqlite::Result<usize> + Send>;
+type Report = (Connection, rusqlite::Result<usize>);
+
+#[derive(Default)]
+struct Trays {
+    errand: Option<(Connection, Errand)>,
+    report: Option<Report>,
+}
+
+/// The trays, with nothing left to do in them.
+fn cleared(trays: &Mutex<Trays>) -> MutexGuard<'_, Trays> {
+    let mut trays = trays.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some((database, errand)) = trays.errand.take() {
+        let result = errand(&database);
+        trays.report = Some((database, result));
+    }
+    trays
+}
 
 pub struct Clerk {
-    errands: Sender<(Connection, Errand)>,
-    reports: Receiver<(Connection, rusqlite::Result<usize>)>,
-    is_busy: bool,
+    trays: Arc<Mutex<Trays>>,
+    bell: Sender<()>,
 }
 
 impl Clerk {
-    pub fn hire() -> io::Result<Self> {
-        let (errands, received) = mpsc::channel::<(Connection, Errand)>();
-        let (reporter, reports) = mpsc::channel();
-        thread::Builder::new().spawn(move || {
-            for (database, errand) in received {
-                let result = errand(&database);
-                reporter.send((database, result)).ok();
+    pub fn hire() -> Self {
+        let (bell, rings) = mpsc::channel();
+        let clerk = Self { trays: Arc::default(), bell };
+        let trays = Arc::clone(&clerk.trays);
+        // If no thread can be had, every errand falls to the owner.
+        thread::Builder::new()
+            .spawn(move || rings.iter().for_each(|()| drop(cleared(&trays))))
+            .ok();
+        clerk
+    }
+
+    pub fn send(&self, database: Connection, errand: Errand) {
+        cleared(&self.trays).errand = Some((database, errand));
+        self.bell.send(()).ok();
+    }
+
+    /// Sees the latest errand through, if it has not been reported yet.
+    pub fn report(&self) -> Option<Report> {
+        cleared(&self.trays).report.take()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_errand_is_done_once_whether_or_not_the_thread_wakes() {
+        let deaf = Clerk { trays: Arc::default(), bell: mpsc::channel().0 };
+        for clerk in [Clerk::hire(), deaf] {
+            let mut database = Connection::open_in_memory().unwrap();
+            database.execute_batch("CREATE TABLE marks (x)").unwrap();
+            for done in 1..=500 {
+                clerk.send(database, Box::new(|it| it.execute("INSERT INTO marks VALUES (1)", [])));
+                let result;
+                (database, result) = clerk.report().unwrap();
+                assert_eq!((result, database.last_insert_rowid()), (Ok(1), done));
+                assert!(clerk.report().is_none());
             }
-        })?;
-        Ok(Self { errands, reports, is_busy: false })
+        }
     }
 
-    pub fn send(&mut self, database: Connection, errand: Errand) {
-        self.is_busy = self.errands.send((database, errand)).is_ok();
-    }
-
-    /// Waits for the errand that is under way, if one is.
-    pub fn report(&mut self) -> Option<(Connection, rusqlite::Result<usize>)> {
-        std::mem::take(&mut self.is_busy).then(|| self.reports.recv().ok())?
+    #[test]
+    fn the_thread_begins_before_a_report_is_asked_for() {
+        let (clerk, (begun, heard)) = (Clerk::hire(), mpsc::channel());
+        let errand = move |_: &Connection| Ok(begun.send(()).map_or(0, |()| 7));
+        clerk.send(Connection::open_in_memory().unwrap(), Box::new(errand));
+        heard.recv().unwrap();
+        assert_eq!(clerk.report().unwrap().1, Ok(7));
     }
 }
