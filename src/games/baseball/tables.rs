@@ -11,12 +11,9 @@ pub const HALF_INNING_RUNS: Table = table!("half_inning_runs");
 pub const PA_RATES: Table = table!("pa_rates");
 pub const PA_RATES_SPLITS: Table = table!("pa_rates_splits");
 pub const PITCH_BY_COUNT: Table = table!("pitch_by_count");
-pub const RESULTS_BY_STATE: Table = table!("results_by_state");
 pub const RUN_EXPECTANCY: Table = table!("run_expectancy");
-pub const RUNNING_PLAYS: Table = table!("running_plays");
 pub const SUMMARY: Table = table!("summary");
 pub const TEAM_RATES: Table = table!("team_rates");
-pub const TRANSITIONS: Table = table!("transitions");
 
 /// What 1 is in [`Row::share`].
 pub const WHOLE: u32 = 100_000;

@@ -3,7 +3,7 @@
 use super::day::{Day, fatigue};
 use super::luck::{Luck, Rolls};
 use super::matchup::Matchup;
-use super::playbook::PLAYBOOK;
+use super::playbook;
 use super::states::CIRCUMSTANCES;
 use super::strategy::{self, Call, Habit, Strategy};
 use super::{manager, tactics};
@@ -246,13 +246,13 @@ impl<'a, W: FnMut(&Game, &Event)> Director<'a, W> {
                 let batter = self.teams[now.batting].batter(self.game.batter().slot);
                 match rolls.result.within(tactics::bunt_hit_chance(batter)) {
                     true => Play::routine(Kind::Single, now.occupied()),
-                    false => PLAYBOOK.bunt(now.state(), rolls.advance),
+                    false => playbook::bunt(now.state(), rolls.advance),
                 }
             }
             _ => {
                 let bunts = if chosen { 0 } else { manager::bunting(&self.game) };
                 let errors = self.teams[now.fielding()].errors;
-                PLAYBOOK.finish(now.state(), kind, errors, bunts, rolls.advance)
+                playbook::finish(now.state(), kind, errors, bunts, rolls.advance)
             }
         };
         self.run(play);
@@ -282,7 +282,7 @@ impl<'a, W: FnMut(&Game, &Event)> Director<'a, W> {
             PICKOFFS_PER_PITCH,
             if !chosen && manager::ignores_runner(now) { 20 * PAR } else { 0 },
         ];
-        if let Some(play) = PLAYBOOK.running(now.state(), tilts, rolls.result, rolls.advance) {
+        if let Some(play) = playbook::running(now.state(), tilts, rolls.result, rolls.advance) {
             self.run(play);
         }
     }

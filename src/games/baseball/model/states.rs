@@ -2,20 +2,8 @@
 
 use std::sync::LazyLock;
 
-use crate::games::baseball::tables::RESULTS_BY_STATE;
+use super::playbook::{RESULTS, SEEN};
 use crate::games::baseball::teams::Rates;
-
-/// Each [`Ending`](crate::games::baseball::teams::Ending), and outs in play.
-pub const RESULTS: usize = 9;
-
-pub static SEEN: LazyLock<[[u64; RESULTS]; 24]> = LazyLock::new(|| {
-    let mut seen = [[0; RESULTS]; 24];
-    for mut row in RESULTS_BY_STATE.rows() {
-        let state = row.state();
-        seen[state] = std::array::from_fn(|_| row.count().into());
-    }
-    seen
-});
 
 /// How each state bends the odds: pitchers nibble with first base open, for one.
 pub static CIRCUMSTANCES: LazyLock<[Rates; 24]> = LazyLock::new(|| {

@@ -2,8 +2,7 @@
 
 use std::env;
 
-fn main() {
-    println!("cargo::rerun-if-changed=build.rs");
+pub fn link() {
     let is = |key: &str, value: &str| env::var(key).is_ok_and(|found| found == value);
     if is("CARGO_CFG_TARGET_OS", "linux") && is("CARGO_CFG_TARGET_ENV", "gnu") && is_native() {
         println!("cargo::rustc-link-arg-bins=-Wl,--whole-archive,-lgcc_eh,--no-whole-archive");
