@@ -120,13 +120,7 @@ impl Arcade {
             let reason = format!("The daily for {date} is not out yet. Today is {today}.");
             return Err(DealError::BadRequest(reason).into());
         }
-        let finished = self.store.daily_result(game.id, date).map(|result| result.id);
-        let mut begun = self
-            .store
-            .unfinished()
-            .into_iter()
-            .filter(|save| save.game == game.id && save.daily == Some(date));
-        if let Some(id) = finished.or(begun.next().map(|save| save.id)) {
+        if let Some(id) = self.store.daily_game(game.id, date) {
             return self.load(id);
         }
         let mode = game.mode(game.daily_mode).unwrap_or(order.mode);

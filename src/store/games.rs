@@ -115,6 +115,18 @@ impl Store {
             .unwrap_or_default()
     }
 
+    /// The attempt that counts at a game's daily for this date, or else the one played last.
+    pub fn daily_game(&mut self, game: &str, date: Date) -> Option<i64> {
+        // A new daily is the usual case, and this is the quickest query to prepare.
+        let query = "SELECT 1 FROM games WHERE game = ? AND daily = ?";
+        let values = params![game, date.to_string()];
+        self.attempt(|database| database.prepare(query)?.exists(values)).filter(|&found| found)?;
+        self.daily_result(game, date).map(|result| result.id).or_else(|| {
+            let mut saves = self.unfinished().into_iter();
+            saves.find(|save| save.game == game && save.daily == Some(date)).map(|save| save.id)
+        })
+    }
+
     /// The latest `most` answers of the present round through a deck, oldest first.
     pub fn drawn(&mut self, deck: &str, most: u32) -> Vec<String> {
         let query = "SELECT answer FROM draws WHERE deck = ? ORDER BY rowid DESC LIMIT ?";

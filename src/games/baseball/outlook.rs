@@ -112,7 +112,8 @@ impl Outlook {
         let from_a_tie = |tied| {
             through(extra, Side::Away, &through(extra, Side::Home, &decided(tied)))[WIDEST as usize]
         };
-        let (won, again) = (from_a_tie(0.0), from_a_tie(1.0) - from_a_tie(0.0));
+        let won = from_a_tie(0.0);
+        let again = from_a_tie(1.0) - won;
         let mut after_bottom = decided(won / (1.0 - again));
         let mut after = Vec::new();
         for inning in (1..=extra).rev() {

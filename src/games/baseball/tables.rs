@@ -30,6 +30,7 @@ impl Table {
 
 /// The cells of a row, read from left to right.
 /// An array finds the end of a short cell sooner than a `char` does.
+#[derive(Clone)]
 pub struct Row(std::str::Split<'static, [char; 1]>);
 
 impl Row {

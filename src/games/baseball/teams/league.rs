@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use super::rates::{Ending, PAR, Rates, shrunk};
 use super::roster::{Profile, SURNAMES, Team};
-use crate::games::baseball::tables::TEAM_RATES;
+use crate::games::baseball::tables::{Row, TEAM_RATES};
 
 /// Where Retrosheet's code is not the familiar one: the familiar one, then other names in use.
 const ALSO_KNOWN_AS: [(&str, &[&str]); 16] = [
@@ -32,30 +32,35 @@ struct Franchise {
     city: &'static str,
     nickname: &'static str,
     aliases: &'static [&'static str],
-    profile: Profile,
+    /// The rest of its row, from the stolen bases on.
+    figures: Row,
     surnames: &'static str,
 }
 
 static FRANCHISES: LazyLock<Vec<Franchise>> = LazyLock::new(|| {
-    let mut league = [0; 3];
-    for row in TEAM_RATES.rows() {
-        let mut row = row.skipping(8);
-        league.iter_mut().for_each(|total| *total += u64::from(row.count()));
-    }
     let franchises = TEAM_RATES.rows().zip(SURNAMES.lines()).map(|(mut row, surnames)| {
         let (retrosheet_code, city, nickname) = (row.text(), row.text(), row.text());
-        let mut row = row.skipping(5);
-        let [steals, caught, errors] = league.map(|all| shrunk(row.count().into(), all / 30, 10));
-        let (batting, pitching) = (Rates::read(&mut row, 20), Rates::read(&mut row, 20));
         let known_as = ALSO_KNOWN_AS.iter().find(|(code, _)| *code == retrosheet_code);
         let aliases = known_as.map_or(&[][..], |(_, aliases)| aliases);
-        let profile = Profile { batting, pitching, steals, caught, errors };
-        Franchise { retrosheet_code, city, nickname, aliases, profile, surnames }
+        Franchise { retrosheet_code, city, nickname, aliases, figures: row.skipping(5), surnames }
     });
     franchises.collect()
 });
 
+/// The league's stolen bases, runners caught and errors.
+static TOTALS: LazyLock<[u64; 3]> = LazyLock::new(|| {
+    let rows = FRANCHISES.iter().map(|team| team.figures.clone());
+    rows.fold([0; 3], |totals, mut row| totals.map(|total| total + u64::from(row.count())))
+});
+
 impl Franchise {
+    fn profile(&self) -> Profile {
+        let mut row = self.figures.clone();
+        let [steals, caught, errors] = TOTALS.map(|all| shrunk(row.count().into(), all / 30, 10));
+        let (batting, pitching) = (Rates::read(&mut row, 20), Rates::read(&mut row, 20));
+        Profile { batting, pitching, steals, caught, errors }
+    }
+
     fn answers_to(&self, key: &str) -> bool {
         let own = [self.nickname, self.city, self.retrosheet_code];
         own.iter().chain(self.aliases).any(|name| letters(name).eq(key.chars()))
@@ -64,7 +69,7 @@ impl Franchise {
 
     fn team(&self) -> Team {
         let code = self.aliases.first().unwrap_or(&self.retrosheet_code);
-        Team::new(self.nickname, code, &self.profile, self.surnames)
+        Team::new(self.nickname, code, &self.profile(), self.surnames)
     }
 
     fn find(name: &str) -> Result<Option<&'static Self>, AmbiguousTeam> {
@@ -123,7 +128,7 @@ pub struct Definition {
 impl Definition {
     fn team(&self, name: &str) -> Result<(Team, Option<String>), AmbiguousTeam> {
         let model = self.like.as_deref().map(Franchise::find).transpose()?.flatten();
-        let mut profile = model.map_or(Profile::AVERAGE, |real| real.profile);
+        let mut profile = model.map_or(Profile::AVERAGE, Franchise::profile);
         let rating = |percent: u32| percent * PAR / 100;
         // A point of edge is worth about two parts in a thousand of runs.
         let edge = |percent| (rating(percent) as i32 - PAR as i32) / 2;

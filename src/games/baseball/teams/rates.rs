@@ -62,10 +62,11 @@ impl Rates {
     }
 
     /// The league's levels of one split, such as `lineup_slot`, in the table's order.
-    pub fn splits(name: &str) -> impl Iterator<Item = Self> {
-        PA_RATES_SPLITS.rows().filter_map(move |mut row| {
+    pub fn splits<const N: usize>(name: &str) -> [Self; N] {
+        let mut levels = PA_RATES_SPLITS.rows().filter_map(|mut row| {
             (row.text() == name).then(|| Self::read(&mut row.skipping(1), 100))
-        })
+        });
+        std::array::from_fn(|_| levels.next().unwrap_or(Self::AVERAGE))
     }
 
     /// An advantage to the batter, in parts of [`PAR`]: more of every way on base, and fewer

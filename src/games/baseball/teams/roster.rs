@@ -1,5 +1,7 @@
 //! A team and its invented players, who are the same every time for the same name.
 
+use std::sync::LazyLock;
+
 use serde::{Deserialize, Serialize};
 
 use super::rates::{Ending, PAR, Rates};
@@ -35,6 +37,9 @@ const LEAGUE_ERA: f64 = 4.15;
 
 /// How often each place in the order runs, over the team's average.
 const SPEED: [u32; 9] = [1750, 1150, 800, 450, 500, 750, 950, 1100, 1250];
+
+static PLACES: LazyLock<[Rates; 9]> = LazyLock::new(|| Rates::splits("lineup_slot"));
+static ROLES: LazyLock<[Rates; 2]> = LazyLock::new(|| Rates::splits("pitcher_role"));
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Batter {
@@ -144,12 +149,11 @@ fn lineup(profile: &Profile, mut names: [String; 9], dice: &mut Dice) -> [Batter
         dice.shuffle(&mut steps);
         steps
     });
-    let mut places = Rates::splits("lineup_slot");
     std::array::from_fn(|slot| {
         let style = |slugger: i32, swinger: i32| {
             PAR.saturating_add_signed(slugger * slugging[slot] + swinger * swinging[slot])
         };
-        let rates = (profile.batting.times(places.next().unwrap_or(Rates::AVERAGE)))
+        let rates = (profile.batting.times(PLACES[slot]))
             .scaled(Ending::HomeRun, style(125, 0))
             .scaled(Ending::Strikeout, style(55, -45))
             .scaled(Ending::Walk, style(25, -70))
@@ -166,8 +170,7 @@ fn lineup(profile: &Profile, mut names: [String; 9], dice: &mut Dice) -> [Batter
 }
 
 fn staff<const N: usize>(profile: &Profile, mut names: [String; N]) -> [Pitcher; N] {
-    let mut roles = Rates::splits("pitcher_role");
-    let [reliever, starter] = [(); 2].map(|()| roles.next().unwrap_or(Rates::AVERAGE));
+    let [reliever, starter] = *ROLES;
     std::array::from_fn(|member| {
         let (edge, stamina) = STAFF[member];
         let role = if member < ROTATION.into() { starter } else { reliever };
