@@ -136,11 +136,13 @@ impl App {
         effects
     }
 
-    /// Draws a frame, and returns where the cursor belongs.
+    /// Draws a frame in a blank buffer, and returns where the cursor belongs.
     pub fn draw(&mut self, buffer: &mut Buffer, now: Instant) -> Option<Position> {
         self.size = buffer.area.as_size();
         let Look { theme, layout, .. } = &self.look;
-        wipe(buffer, buffer.area, theme.paper());
+        if !theme.is_paper_blank() {
+            wipe(buffer, buffer.area, theme.paper());
+        }
         if !self.fits() {
             let notice = format!(
                 "Too small: Parlor needs {}x{}. Your game is safe.",

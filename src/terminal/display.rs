@@ -14,6 +14,8 @@ use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::{Buffer, Cell, CellWidth};
 use ratatui::layout::{Position, Rect};
 
+use crate::engine::widgets::draw::is_one_cell;
+
 #[derive(Default)]
 pub struct Display {
     /// A frame goes out in one write, so that it never tears.
@@ -34,7 +36,7 @@ impl Display {
         queue!(self.output, CopyToClipboard::to_clipboard_from(text))
     }
 
-    /// `paint` fills every cell, and returns where the cursor belongs.
+    /// `paint` is given a blank buffer, and returns where the cursor belongs.
     pub fn prepare(
         &mut self,
         paint: impl FnOnce(&mut Buffer) -> Option<Position>,
@@ -60,8 +62,9 @@ impl Display {
         terminal.write_all(&self.output)?;
         terminal.flush()?;
         self.output.clear();
-        // The second buffer is better allocated now than when a key is waiting.
+        // Better now than when a key is waiting.
         self.next.resize(self.shown.area);
+        self.next.reset();
         Ok(())
     }
 }
@@ -96,7 +99,7 @@ fn changes<'a>(
 }
 
 fn is_wide(cell: &Cell) -> bool {
-    cell.cell_width() > 1
+    !cell.symbol().chars().all(is_one_cell) && cell.cell_width() > 1
 }
 
 #[inline]

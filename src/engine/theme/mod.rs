@@ -67,6 +67,11 @@ impl Theme {
             .map_or_else(Style::new, |palette| Style::new().fg(palette.text).bg(palette.background))
     }
 
+    /// Whether [`Self::paper`] leaves the terminal's own colours.
+    pub fn is_paper_blank(&self) -> bool {
+        self.palette.is_none_or(|palette| [palette.text, palette.background] == [Color::Reset; 2])
+    }
+
     /// Text and lines in this tone.
     pub fn ink(&self, tone: Tone) -> Style {
         let attributes = match (tone, self.palette) {

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 use ratatui::widgets::Widget;
 
-use super::draw::put;
+use super::draw::cells_of;
 use crate::engine::theme::{Theme, Tone};
 
 /// A point in pixels from the top left. A cell is one pixel wide and two high.
@@ -44,9 +44,10 @@ impl<'a> Pixels<'a> {
 
     /// Paints every pixel for which `shade` gives a tone.
     pub fn paint(&mut self, shade: impl Fn(Point) -> Option<Tone>) {
-        let width = usize::from(self.width);
-        for (index, pixel) in self.tones.iter_mut().enumerate() {
-            *pixel = shade(((index % width) as f32, (index / width) as f32)).or(*pixel);
+        for (y, row) in (0..self.height).zip(self.tones.chunks_mut(self.width.max(1).into())) {
+            for (x, pixel) in (0..self.width).zip(row) {
+                *pixel = shade((x.into(), y.into())).or(*pixel);
+            }
         }
     }
 
@@ -81,11 +82,12 @@ pub fn line_points(from: Point, to: Point) -> impl Iterator<Item = Point> {
 impl Widget for &Pixels<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let width = usize::from(self.width.max(1));
-        for (y, rows) in (0..).zip(self.tones.chunks_exact(2 * width)) {
-            let (uppers, lowers) = rows.split_at(width);
-            for (x, (&upper, &lower)) in (0..self.width).zip(uppers.iter().zip(lowers)) {
+        for (row, tones) in area.rows().zip(self.tones.chunks_exact(2 * width)) {
+            let (uppers, lowers) = tones.split_at(width);
+            let cells = cells_of(buffer, row).iter_mut();
+            for (cell, (&upper, &lower)) in cells.zip(uppers.iter().zip(lowers)) {
                 if let Some((block, style)) = self.cell(upper, lower) {
-                    put(buffer, area, x, y, block, style);
+                    cell.set_symbol(block).set_style(style);
                 }
             }
         }

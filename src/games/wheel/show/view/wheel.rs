@@ -58,11 +58,16 @@ impl Wheel<'_> {
         let hub = (f32::from(area.width / 2), radius - 0.9);
         // The last wedges that show more than a corner.
         let reach = (libm::atan2f(hub.0, hub.1 - height) / WEDGE_ANGLE).round().max(1.0) - 0.5;
+        // The slope of each wedge's right edge, which spares an angle for every pixel.
+        let slope = |offset: f32| libm::tanf(offset.clamp(-reach, reach) * WEDGE_ANGLE);
+        let edges: Vec<(f32, Tone)> =
+            self.near(6).map(|number| (slope(number + 0.5 - self.at), wedge(number).1)).collect();
+        let leftmost = slope(-reach);
         pixels.paint(|(x, y)| {
             let (across, up) = (x - hub.0, hub.1 - y);
-            let is_inside = across * across + up * up <= radius * radius;
-            let offset = is_inside.then(|| libm::atan2f(across, up) / WEDGE_ANGLE)?;
-            (offset.abs() < reach).then(|| wedge(self.at + offset).1)
+            let is_inside = across * across + up * up <= radius * radius && across > leftmost * up;
+            let mut edges = is_inside.then(|| edges.iter())?;
+            edges.find(|(edge, _)| across < edge * up).map(|&(_, tone)| tone)
         });
         pixels.render(area, buffer);
         for number in self.near(6) {
