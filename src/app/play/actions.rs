@@ -74,9 +74,9 @@ impl Play {
         for place in 0..bindings.len() {
             let (earlier, rest) = bindings.split_at_mut(place);
             let legend = &mut rest[0].legend;
-            legend.in_bar &= !earlier
-                .iter()
-                .any(|other| !legend.keys.is_empty() && other.legend.keys == legend.keys);
+            if legend.in_bar && !legend.keys.is_empty() {
+                legend.in_bar = earlier.iter().all(|other| other.legend.keys != legend.keys);
+            }
         }
         bindings
     }

@@ -5,7 +5,6 @@ use std::cell::RefCell;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 
-use super::draw::cells_of;
 use crate::engine::theme::Theme;
 
 #[derive(Default)]
@@ -14,8 +13,9 @@ pub struct Backdrop {
 }
 
 struct Picture {
-    key: (usize, Theme, Rect),
-    cells: Vec<Cell>,
+    key: (usize, Theme, Rect, Rect),
+    /// The cells that are not blank, by their place in the buffer.
+    cells: Vec<(usize, Cell)>,
 }
 
 impl Backdrop {
@@ -29,16 +29,19 @@ impl Backdrop {
         paint: impl FnOnce(&mut Buffer),
     ) {
         let area = area.intersection(buffer.area);
-        let (key, mut kept) = ((version, theme.clone(), area), self.kept.borrow_mut());
+        let (key, mut kept) = ((version, theme.clone(), area, buffer.area), self.kept.borrow_mut());
         if let Some(Picture { cells, .. }) = kept.as_ref().filter(|kept| kept.key == key) {
-            for (row, cells) in area.rows().zip(cells.chunks(area.width.max(1).into())) {
-                cells_of(buffer, row).clone_from_slice(cells);
+            for (index, cell) in cells {
+                // This takes half as long as cloning the cell.
+                buffer.content[*index].set_symbol(cell.symbol()).set_style(cell.style());
             }
             return;
         }
+        let blank = buffer.cell(area.as_position()).cloned().unwrap_or_default();
         paint(buffer);
-        let mut cells = Vec::with_capacity(area.area() as usize);
-        area.rows().for_each(|row| cells.extend_from_slice(cells_of(buffer, row)));
+        let indices = area.positions().map(|place| buffer.index_of(place.x, place.y));
+        let painted = indices.filter(|&index| buffer.content[index] != blank);
+        let cells = painted.map(|index| (index, buffer.content[index].clone())).collect();
         *kept = Some(Picture { key, cells });
     }
 }

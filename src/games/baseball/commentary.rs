@@ -17,9 +17,8 @@ impl Baseball {
             Event::Play(play) => Some(self.call_play(place, moment, &play)),
             Event::Reliever(member) => {
                 let fielders = self.team(moment.before.fielding());
-                let line = self.say(place, script::RELIEF);
-                let line = line.replace("{n}", surname(&fielders.pitcher(member).name));
-                Some(line.replace("{t}", &fielders.name))
+                let name = surname(&fielders.pitcher(member).name);
+                Some(self.say(place, script::RELIEF, &[("n", name), ("t", &fielders.name)]))
             }
             Event::Forfeit(side) => Some(format!("The {} give up.", self.team(side).name)),
             Event::Signal(_) | Event::Choices(..) => None,
@@ -27,7 +26,7 @@ impl Baseball {
     }
 
     /// Like events take their lines in turn, so that he does not repeat himself.
-    fn say(&self, place: usize, lines: Lines) -> String {
+    fn say(&self, place: usize, lines: Lines, words: &[(&str, &str)]) -> String {
         let moment = &self.moments[place];
         let earlier = self.count_before(place, |other| match (other.event, moment.event) {
             (Event::Play(one), Event::Play(another)) => one.kind == another.kind,
@@ -36,10 +35,17 @@ impl Baseball {
         });
         let batter = self.team(moment.before.batting).batter(moment.batter);
         let pitcher = self.team(moment.before.fielding()).pitcher(moment.pitcher);
-        lines[(usize::from(self.setup.seed as u8) + earlier) % lines.len()]
-            .replace("{f}", self.flight(place).map_or("", |flight| flight.place))
-            .replace("{b}", surname(&batter.name))
-            .replace("{p}", surname(&pitcher.name))
+        let line = lines[(usize::from(self.setup.seed as u8) + earlier) % lines.len()];
+        // The pieces of a line are text and a blank by turns.
+        let pieces = line.split(['{', '}']).zip([false, true].into_iter().cycle());
+        let filled = pieces.map(|(piece, is_blank)| match piece {
+            text if !is_blank => text,
+            "b" => surname(&batter.name),
+            "p" => surname(&pitcher.name),
+            "f" => self.flight(place).map_or("", |flight| flight.place),
+            blank => words.iter().find(|(name, _)| *name == blank).map_or(blank, |(_, word)| word),
+        });
+        filled.collect::<Vec<_>>().concat()
     }
 
     fn count_before(&self, place: usize, counts: impl Fn(&Moment) -> bool) -> usize {
@@ -48,14 +54,15 @@ impl Baseball {
 
     fn call_pitch(&self, place: usize, moment: &Moment) -> Option<String> {
         let delivery = self.delivery(place)?;
-        let line = self.say(place, script::pitch(moment, &delivery)?);
+        let words = [("x", delivery.name), ("w", delivery.place())];
+        let line = self.say(place, script::pitch(moment, &delivery)?, &words);
         let next = |count: u8| NUMBERS[usize::from(count.min(2)) + 1];
         let call = match delivery.pitch {
             Pitch::Ball => format!(": ball {}.", next(moment.before.balls)),
             _ if moment.before.strikes >= 2 => ". Still two strikes.".to_owned(),
             _ => format!(": strike {}.", next(moment.before.strikes)),
         };
-        Some(line.replace("{x}", delivery.name).replace("{w}", delivery.place()) + &call)
+        Some(line + &call)
     }
 
     fn call_play(&self, place: usize, moment: &Moment, play: &Play) -> String {
@@ -65,7 +72,8 @@ impl Baseball {
             .map(|runner| runner.map_or("", |it| surname(&team.batter(it.slot).name)));
         let last_pitch = self.moments[..place].last().map(|before| before.event);
         let is_called = last_pitch == Some(Event::Pitch(Pitch::CalledStrike));
-        let headline = self.say(place, script::play(moment, play, self.flight(place), is_called));
+        let lines = script::play(moment, play, self.flight(place), is_called);
+        let headline = self.say(place, lines, &[]);
         let movements = movements(moment, play, names);
         let sentences = [
             Some(headline).filter(|headline| !headline.is_empty()),

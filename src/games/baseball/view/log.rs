@@ -56,7 +56,7 @@ impl Panels<'_> {
             .subsequent_indent("    ");
         textwrap::wrap(&text, wrapping)
             .into_iter()
-            .map(|line| self.span(tone, line).into())
+            .map(|line| self.span(tone, line.into_owned()).into())
             .collect()
     }
 

@@ -1,5 +1,7 @@
 //! The parts of the screen that tell how things stand: the score, the count and the two players.
 
+use std::borrow::Cow;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -44,8 +46,8 @@ fn reputation(batter: &Batter) -> &'static str {
 }
 
 impl Panels<'_> {
-    pub fn span(&self, tone: Tone, text: impl Into<String>) -> Span<'static> {
-        Span::styled(text.into(), self.theme.ink(tone))
+    pub fn span(&self, tone: Tone, text: impl Into<Cow<'static, str>>) -> Span<'static> {
+        Span::styled(text, self.theme.ink(tone))
     }
 
     pub fn scoreboard(&self, focus: Option<u32>, area: Rect, buffer: &mut Buffer) {
@@ -77,13 +79,13 @@ impl Panels<'_> {
             self.span(Tone::Strong, format!("{} {}", arrow(now), ordinal(now.inning as usize))),
         );
         let banks = [
-            ("B", now.balls, 3, Tone::Good),
-            ("S", now.strikes, 2, Tone::Bad),
-            ("Out", now.outs, 2, Tone::Near),
+            ("  B ", now.balls, 3, Tone::Good),
+            ("  S ", now.strikes, 2, Tone::Bad),
+            ("  Out ", now.outs, 2, Tone::Near),
         ];
         for (label, lit, lamps, tone) in banks {
             let lit = usize::from(lit).min(lamps);
-            line.push_span(self.span(Tone::Dim, format!("  {label} ")));
+            line.push_span(self.span(Tone::Dim, label));
             line.push_span(self.span(tone, "●".repeat(lit)));
             line.push_span(self.span(Tone::Dim, "○".repeat(lamps - lit)));
         }
