@@ -10,10 +10,10 @@ use crossterm::clipboard::CopyToClipboard;
 use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::queue;
 use crossterm::terminal::{Clear, ClearType};
-use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::{Buffer, Cell, CellWidth};
 use ratatui::layout::{Position, Rect};
 
+use super::pen;
 use crate::engine::widgets::draw::is_one_cell;
 
 #[derive(Default)]
@@ -47,7 +47,7 @@ impl Display {
         if shown.is_none() {
             queue!(self.output, Clear(ClearType::All))?;
         }
-        CrosstermBackend::new(&mut self.output).draw(changes(shown, &self.next))?;
+        pen::write(changes(shown, &self.next), &mut self.output);
         match cursor {
             Some(Position { x, y }) => queue!(self.output, Show, MoveTo(x, y))?,
             None => queue!(self.output, Hide)?,
@@ -137,9 +137,7 @@ mod tests {
     fn screen_after(frames: &[Buffer]) -> Vec<(String, vt100::Color)> {
         let mut bytes = Vec::new();
         for (number, frame) in frames.iter().enumerate() {
-            CrosstermBackend::new(&mut bytes)
-                .draw(changes(frames[..number].last(), frame))
-                .unwrap();
+            pen::write(changes(frames[..number].last(), frame), &mut bytes);
         }
         let [rows, columns] = [AREA.height, AREA.width].map(|side| NonZeroU16::new(side).unwrap());
         let mut terminal = vt100::Parser::new(rows, columns, 0);

@@ -28,8 +28,6 @@ impl Guard {
             report(info);
             std::process::exit(1);
         }));
-        // The theme decides about `NO_COLOR`. Crossterm's own way of obeying it cancels bold.
-        crossterm::style::force_color_output(true);
         let mut guard = Self { has_mouse: false };
         guard.enter()?;
         Ok(guard)

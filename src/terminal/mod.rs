@@ -7,6 +7,7 @@ mod event_loop;
 mod guard;
 mod inbox;
 mod input;
+mod pen;
 pub mod plain;
 #[cfg_attr(not(unix), path = "no_signals.rs")]
 mod signals;

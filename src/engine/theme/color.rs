@@ -43,6 +43,15 @@ impl Depth {
     }
 }
 
+/// Its number among the terminal's 256, if it has one.
+pub fn index_of(color: Color) -> Option<u8> {
+    match color {
+        Color::Indexed(index) => Some(index),
+        Color::Reset | Color::Rgb(..) => None,
+        _ => (0..).zip(NAMED).find_map(|(index, (named, _))| (named == color).then_some(index)),
+    }
+}
+
 fn nearest(color: Color, available: impl Iterator<Item = Color>) -> Color {
     let wanted = channels(color);
     let distance = |other: &Color| -> u32 {

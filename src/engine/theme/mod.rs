@@ -6,9 +6,9 @@ pub mod palette;
 
 use ratatui::style::{Color, Modifier, Style};
 
-pub use self::color::Depth;
 #[cfg(test)]
 pub use self::color::channels;
+pub use self::color::{Depth, index_of};
 use self::palette::Palette;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -92,7 +92,7 @@ pub fn put(buffer: &mut Buffer, area: Rect, x: u16, y: u16, text: &str, style: S
 
 /// True of nearly all that is drawn, which spares the search for graphemes and their widths.
 pub fn is_one_cell(symbol: char) -> bool {
-    matches!(symbol, ' '..='~' | '·' | '•' | '←'..='↓' | '─'..='◯')
+    matches!(symbol, ' '..='~' | '·' | '×' | '•' | '…' | '⌂' | '←'..='↓' | '─'..='◯')
 }
 
 /// Writes styled spans from the top left of `area`.
