@@ -123,7 +123,7 @@ impl<'a> Urn<'a> {
             format!("({weight}, Play {{ kind: Kind::{kind}, to: {to:?}, errors: {errors} }})")
         }));
         let total: u64 = self.0.iter().map(|(weight, _)| weight).sum();
-        format!("Urn({first}..{}, {total})", plays.len())
+        format!("Urn {{ places: {first}..{}, total: {total} }}", plays.len())
     }
 }
 

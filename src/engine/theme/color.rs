@@ -70,9 +70,7 @@ pub fn channels(color: Color) -> [u8; 3] {
             level => 55 + 40 * level,
         }),
         Color::Indexed(index) => [8 + 10 * (index - 232); 3],
-        _ => {
-            NAMED.iter().find(|(named, _)| *named == color).map_or([0; 3], |named| unpack(named.1))
-        }
+        named => index_of(named).map_or([0; 3], |index| channels(Color::Indexed(index))),
     }
 }
 

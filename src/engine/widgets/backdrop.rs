@@ -32,7 +32,7 @@ impl Backdrop {
         let (key, mut kept) = ((version, theme.clone(), area, buffer.area), self.kept.borrow_mut());
         if let Some(Picture { cells, .. }) = kept.as_ref().filter(|kept| kept.key == key) {
             for (index, cell) in cells {
-                // This takes half as long as cloning the cell.
+                // Cloning a cell is slower than writing it.
                 buffer.content[*index].set_symbol(cell.symbol()).set_style(cell.style());
             }
             return;

@@ -9,21 +9,25 @@ use crate::games::baseball::teams::{Ending, PAR};
 /// Each [`Ending`], and outs in play.
 pub const RESULTS: usize = 9;
 
-/// A range of `PLAYS`, the commonest first, and the sum of their weights.
-struct Urn(Range<u16>, u64);
+struct Urn {
+    /// Where its plays are in `PLAYS`, the commonest first.
+    places: Range<u16>,
+    /// The sum of their weights.
+    total: u64,
+}
 
 impl Urn {
     fn plays(&self) -> &'static [(u32, Play)] {
-        &PLAYS[self.0.start.into()..self.0.end.into()]
+        &PLAYS[self.places.start.into()..self.places.end.into()]
     }
 
     fn tilted(&self, tilt: u32) -> u64 {
-        self.1 * u64::from(tilt)
+        self.total * u64::from(tilt)
     }
 
     #[inline]
     fn draw(&self, roll: Roll) -> Option<Play> {
-        let (mark, mut reached) = (roll.below(self.1), 0);
+        let (mark, mut reached) = (roll.below(self.total), 0);
         let drawn = self.plays().iter().find(|&&(weight, _)| {
             reached += u64::from(weight);
             mark < reached
