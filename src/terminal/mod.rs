@@ -9,6 +9,7 @@ mod inbox;
 mod input;
 mod pen;
 pub mod plain;
+mod shown;
 #[cfg_attr(not(unix), path = "no_signals.rs")]
 mod signals;
 
