@@ -1,6 +1,6 @@
 //! What the person whose turn it is can choose, with the odds of each choice.
 
-use super::model::{Director, Forecast};
+use super::model::Forecast;
 use super::phrases::{self, decimal, percent, surname};
 use super::rules::{Baseball, People, Role};
 use super::sport::{Aim, Game, Swing};
@@ -20,7 +20,7 @@ impl Baseball {
     pub fn choices(&self, game: &Game) -> Option<Choices> {
         let (role, now) = (self.setup.people.role(game)?, &game.now);
         let teams = self.setup.teams.each_ref();
-        let director = Director::resume(game.clone(), teams, self.setup.seed, |_, _| {});
+        let director = self.director(game, |_, _| {});
         let who =
             if self.setup.people == People::Both { &teams[role.side(now)].code } else { "You" };
         let columns = [

@@ -205,7 +205,7 @@ impl Baseball {
                 "{} ({}, {}) bats against {} ({}).",
                 surname(&batter.name),
                 phrases::average(batter.average()),
-                phrases::batters_day(game, &self.scorebook()),
+                phrases::batters_day(game, &self.book),
                 surname(&fielders.pitcher(game.outing().pitcher).name),
                 phrases::pitchers_day(game, fielders),
             ),

@@ -29,7 +29,7 @@ impl Baseball {
     }
 
     pub fn box_score(&self) -> Page {
-        let book = self.scorebook();
+        let book = &self.book;
         let mut page = self.with_line_score(Page::new("Box score"));
         for side in Side::BOTH {
             let team = self.team(side);

@@ -10,9 +10,9 @@ pub const BASES: [&str; 5] = ["the plate", "first", "second", "third", "home"];
 
 /// "Okafor" for "D. Okafor". A name without an initial stays whole.
 pub fn surname(name: &str) -> &str {
-    name.split_once(". ")
-        .filter(|(initial, _)| initial.chars().count() == 1)
-        .map_or(name, |(_, rest)| rest)
+    let mut after_initial = name.chars();
+    after_initial.next();
+    after_initial.as_str().strip_prefix(". ").unwrap_or(name)
 }
 
 /// "bottom 7th".
@@ -40,10 +40,14 @@ pub fn runners(now: &Situation) -> String {
 pub fn decimal(figure: f64, places: u32) -> String {
     let unit = 10u32.pow(places);
     let parts = (figure * f64::from(unit) + 0.5) as u32;
-    match places as usize {
-        0 => parts.to_string(),
-        places => format!("{}.{:0places$}", parts / unit, parts % unit),
+    // With room for a unit to follow.
+    let mut text = String::with_capacity(16);
+    text.push_str(itoa::Buffer::new().format(parts / unit));
+    if places > 0 {
+        // The leading 1 keeps the fraction's zeros.
+        text.extend([".", &itoa::Buffer::new().format(unit + parts % unit)[1..]]);
     }
+    text
 }
 
 /// ".287".

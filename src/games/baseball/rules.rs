@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::model::{self, Call, Day, Director, Orders};
 use super::outlook::Outlook;
+use super::scorebook::Scorebook;
 use super::sport::{Aim, Event, Format, Game, Side, Sides, Situation, Swing};
 use super::teams::Team;
 use crate::engine::rules::{Outcome, Refusal, Rules, Verdict};
@@ -116,7 +117,9 @@ pub struct Baseball {
     pub game: Game,
     /// One for each event, the prologue's included.
     pub moments: Vec<Moment>,
+    pub book: Scorebook,
     pub outlook: Outlook,
+    day: Day,
 }
 
 impl Baseball {
@@ -143,7 +146,13 @@ impl Baseball {
 
     /// The member of the staff who would answer a call to the bullpen in `game`.
     pub fn next_reliever(&self, game: &Game) -> Option<u8> {
-        model::next_reliever(game, &Day::new(self.setup.seed).staffs[game.now.fielding()])
+        model::next_reliever(game, &self.day.staffs[game.now.fielding()])
+    }
+
+    /// A director to take `game` on from where it stands.
+    pub fn director<W: FnMut(&Game, &Event)>(&self, game: &Game, witness: W) -> Director<'_, W> {
+        let Setup { seed, teams, .. } = &self.setup;
+        Director::resume(self.day, game.clone(), teams.each_ref(), *seed, witness)
     }
 
     fn check(&self, action: Move) -> Result<(), Refusal> {
@@ -196,7 +205,9 @@ impl Rules for Baseball {
             setup: setup.clone(),
             game: Game::new(setup.format, setup.starters),
             moments: Vec::new(),
+            book: Scorebook::new(setup.starters, &[]),
             outlook: Outlook::new(setup.format, setup.teams.each_ref(), setup.starters),
+            day: Day::new(setup.seed),
         };
         setup.prologue.iter().for_each(|event| baseball.apply(event));
         baseball
@@ -204,10 +215,8 @@ impl Rules for Baseball {
 
     fn judge(&self, action: &Move) -> Result<Vec<Event>, Refusal> {
         self.check(*action)?;
-        let Setup { seed, people, ref teams, .. } = self.setup;
-        let mut events = Vec::new();
-        let record = |_: &Game, event: &Event| events.push(*event);
-        let mut director = Director::resume(self.game.clone(), teams.each_ref(), seed, record);
+        let (people, mut events) = (self.setup.people, Vec::new());
+        let mut director = self.director(&self.game, |_, event| events.push(*event));
         let orders: Orders = (people != People::Watching).then(Sides::default);
         let mut play_on = |until| {
             director.step(&orders);
@@ -245,7 +254,7 @@ impl Rules for Baseball {
         };
         self.game.apply(event);
         let counts = matches!(event, Event::Play(_) | Event::Forfeit(_));
-        self.moments.push(Moment {
+        let moment = Moment {
             event: *event,
             before,
             batter: batter.slot,
@@ -253,7 +262,9 @@ impl Rules for Baseball {
             choices,
             chances: (chance, if counts { self.home_chance() } else { chance }),
             ends_half: self.game.winner.is_some() || self.game.now.batting != before.batting,
-        });
+        };
+        self.book.enter(&moment);
+        self.moments.push(moment);
     }
 
     fn outcome(&self) -> Option<Outcome> {

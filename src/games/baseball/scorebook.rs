@@ -50,6 +50,10 @@ pub struct PitchingLine {
 }
 
 impl PitchingLine {
+    fn fresh(member: u8) -> Self {
+        Self { member, ..Self::default() }
+    }
+
     /// As box scores write it: 5.2 is five innings and two outs.
     pub fn innings(&self) -> String {
         format!("{}.{}", self.outs / 3, self.outs % 3)
@@ -65,6 +69,7 @@ impl PitchingLine {
     }
 }
 
+#[derive(Clone)]
 pub struct Scorebook {
     pub batters: Sides<[BattingLine; 9]>,
     /// In the order in which they pitched.
@@ -97,19 +102,20 @@ impl Moment {
 
 impl Scorebook {
     pub fn new(starters: Sides<u8>, moments: &[Moment]) -> Self {
-        let fresh = |member| PitchingLine { member, ..PitchingLine::default() };
-        let pitchers = Sides::from_fn(|side| vec![fresh(starters[side])]);
+        let pitchers = Sides::from_fn(|side| vec![PitchingLine::fresh(starters[side])]);
         let mut book = Self { batters: Sides::default(), pitchers };
-        for moment in moments {
-            let fielding = moment.before.fielding();
-            match moment.event {
-                Event::Reliever(member) => book.pitchers[fielding].push(fresh(member)),
-                Event::Pitch(_) => book.charge(fielding, moment.pitcher, |line| line.pitches += 1),
-                Event::Play(play) => book.score(moment, &play),
-                _ => {}
-            }
-        }
+        moments.iter().for_each(|moment| book.enter(moment));
         book
+    }
+
+    pub fn enter(&mut self, moment: &Moment) {
+        let fielding = moment.before.fielding();
+        match moment.event {
+            Event::Reliever(member) => self.pitchers[fielding].push(PitchingLine::fresh(member)),
+            Event::Pitch(_) => self.charge(fielding, moment.pitcher, |line| line.pitches += 1),
+            Event::Play(play) => self.score(moment, &play),
+            _ => {}
+        }
     }
 
     fn charge(&mut self, side: Side, member: u8, enter: impl FnOnce(&mut PitchingLine)) {
@@ -162,10 +168,6 @@ fn batted_in(play: &Play) -> u32 {
 }
 
 impl Baseball {
-    pub fn scorebook(&self) -> Scorebook {
-        Scorebook::new(self.setup.starters, &self.moments)
-    }
-
     /// The play that did most for the winners, since play began.
     pub fn turning_point(&self) -> Option<&Moment> {
         let winner = self.game.winner?;
@@ -177,7 +179,7 @@ impl Baseball {
     /// A side's players with their days, the best first. Win probability alone would honour the
     /// closer of every narrow win, so runs made and saved count too.
     pub fn stars(&self, side: Side) -> Vec<(&str, String)> {
-        let (book, team) = (self.scorebook(), self.team(side));
+        let (book, team) = (&self.book, self.team(side));
         let merit = |worth: f64, runs: f64| worth + runs / RUNS_A_WIN;
         let batters = team.lineup.iter().zip(&book.batters[side]).map(|(batter, line)| {
             (merit(line.worth, line.runs_made()), &batter.name, line.summary())

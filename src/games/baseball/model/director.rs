@@ -48,16 +48,13 @@ pub struct Director<'a, W> {
 }
 
 impl<'a, W: FnMut(&Game, &Event)> Director<'a, W> {
-    pub fn resume(game: Game, teams: Sides<&'a Team>, seed: u64, witness: W) -> Self {
-        Self::on(Day::new(seed), game, teams, seed, witness)
-    }
-
     pub fn start(format: Format, teams: Sides<&'a Team>, seed: u64, witness: W) -> Self {
         let day = Day::new(seed);
-        Self::on(day, Game::new(format, day.starters()), teams, seed, witness)
+        Self::resume(day, Game::new(format, day.starters()), teams, seed, witness)
     }
 
-    fn on(day: Day, game: Game, teams: Sides<&'a Team>, seed: u64, witness: W) -> Self {
+    /// The `day` is that of the `seed`.
+    pub fn resume(day: Day, game: Game, teams: Sides<&'a Team>, seed: u64, witness: W) -> Self {
         let (luck, matchup) = (Luck::new(seed), Matchup::new(Rates::AVERAGE));
         Self { game, teams, day, luck, matchup, matchup_is_stale: true, witness }
     }

@@ -179,7 +179,7 @@ proptest! {
         for action in moves.into_iter().chain([Move::PlayOn(Until::End)]) {
             play.play(action).ok();
         }
-        let (game, book) = (&play.state().game, play.state().scorebook());
+        let (game, book) = (&play.state().game, &play.state().book);
         assert_balanced(game, true);
         for side in Side::BOTH {
             let (totals, pitchers) = (game.clubs[side].totals, &book.pitchers[side.other()]);

@@ -1,5 +1,6 @@
 //! What the screen shows at an instant: the game as it stood until the latest move has played out.
 
+use std::borrow::Cow;
 use std::time::Duration;
 
 use crate::engine::playthrough::Playthrough;
@@ -84,8 +85,8 @@ pub struct Replay<'a> {
     pub baseball: &'a Baseball,
     /// The moments that the viewer has seen, and the game after them.
     pub seen: &'a [Moment],
-    pub game: Game,
-    pub book: Scorebook,
+    pub game: Cow<'a, Game>,
+    pub book: Cow<'a, Scorebook>,
     pub phase: Phase,
 }
 
@@ -105,15 +106,14 @@ impl<'a> Replay<'a> {
             }
         });
         let (seen, setup) = (&baseball.moments[..seen], &baseball.setup);
-        let game = action.map_or_else(
-            || baseball.game.clone(),
-            |_| {
-                let mut game = Game::new(setup.format, setup.starters);
-                seen.iter().for_each(|moment| game.apply(&moment.event));
-                game
-            },
-        );
-        Self { baseball, seen, game, book: Scorebook::new(setup.starters, seen), phase }
+        let (game, book) = if action.is_some() {
+            let mut game = Game::new(setup.format, setup.starters);
+            seen.iter().for_each(|moment| game.apply(&moment.event));
+            (Cow::Owned(game), Cow::Owned(Scorebook::new(setup.starters, seen)))
+        } else {
+            (Cow::Borrowed(&baseball.game), Cow::Borrowed(&baseball.book))
+        };
+        Self { baseball, seen, game, book, phase }
     }
 
     /// The number of moments up to the last that could have changed the score or the chances.
