@@ -161,7 +161,11 @@ pub fn place_of(legends: &[Legend], key: Key) -> Option<usize> {
 }
 
 pub fn legends<'a, A: 'a>(bindings: impl IntoIterator<Item = &'a Binding<A>>) -> Vec<Legend> {
-    bindings.into_iter().map(|binding| binding.legend).collect()
+    let bindings = bindings.into_iter();
+    // Most of a filtered list is kept, and growing to that size would take longer than the rest.
+    let mut legends = Vec::with_capacity(bindings.size_hint().1.unwrap_or(0));
+    legends.extend(bindings.map(|binding| binding.legend));
+    legends
 }
 
 #[cfg(test)]

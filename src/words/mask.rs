@@ -12,12 +12,12 @@ use super::list::Entry;
 pub const BLANK: char = '\0';
 
 /// One place of a puzzle, as a player sees it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Slot {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot<'a> {
     Hidden,
-    Letter(String),
+    Letter(&'a str),
     /// A digit or punctuation, shown from the start.
-    Given(String),
+    Given(&'a str),
     Space,
 }
 
@@ -91,6 +91,14 @@ pub fn spelling(text: &str, accents: Accents) -> Cow<'_, str> {
     }
 }
 
+/// Whether `key` is in the [`spelling`] of `text`.
+pub fn has_key(text: &str, key: char, accents: Accents) -> bool {
+    match text.is_ascii() {
+        true => text.bytes().any(|byte| char::from(byte.to_ascii_lowercase()) == key),
+        false => spelling(text, accents).contains(key),
+    }
+}
+
 /// An answer, with the rule by which keys match its letters.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Secret {
@@ -119,12 +127,12 @@ impl Secret {
     }
 
     /// The tiles, with a letter showing if `is_shown` says so of its key.
-    pub fn slots(&self, is_shown: impl Fn(char) -> bool) -> Vec<Slot> {
-        let slot = |tile: &str| match self.accents.tile_key(tile) {
-            Some(key) if is_shown(key) => Slot::Letter(tile.to_owned()),
+    pub fn slots(&self, is_shown: impl Fn(char) -> bool) -> Vec<Slot<'_>> {
+        let slot = |tile| match self.accents.tile_key(tile) {
+            Some(key) if is_shown(key) => Slot::Letter(tile),
             Some(_) => Slot::Hidden,
             None if tile.trim().is_empty() => Slot::Space,
-            None => Slot::Given(tile.to_owned()),
+            None => Slot::Given(tile),
         };
         self.entry.text.graphemes(true).map(slot).collect()
     }

@@ -1,10 +1,10 @@
 //! The actions that every game has.
 
 use super::{Play, open};
-use crate::app::screen::{Context, Effect, Job, Step};
+use crate::app::screen::{Context, Effect, Job, Screen, Step};
 use crate::app::{prompt, statistics};
 use crate::engine::game::{Search, Voice};
-use crate::engine::keys::{Binding, Key};
+use crate::engine::keys::{Binding, Key, Legend};
 use crate::engine::theme::Tone;
 use crate::store::Asterisk;
 
@@ -68,17 +68,23 @@ impl Play {
             Action::Review => session.can_review(),
             Action::Game(_) | Action::Leave => true,
         });
-        let mut bindings: Vec<_> =
-            if is_over { common.chain(own).collect() } else { own.chain(common).collect() };
-        // Only the first binding of a key can be reached, so the bar shows no other.
-        for place in 0..bindings.len() {
-            let (earlier, rest) = bindings.split_at_mut(place);
-            let legend = &mut rest[0].legend;
-            if legend.in_bar && !legend.keys.is_empty() {
-                legend.in_bar = earlier.iter().all(|other| other.legend.keys != legend.keys);
-            }
+        let mut bindings = Vec::with_capacity(own.len() + BINDINGS.len());
+        match is_over {
+            true => bindings.extend(common.chain(own)),
+            false => bindings.extend(own.chain(common)),
         }
         bindings
+    }
+
+    /// Only the first binding of a key can be reached, so the bar shows no other.
+    pub(super) fn reachable(&self) -> Vec<Legend> {
+        let mut legends = self.legends();
+        for place in 0..legends.len() {
+            let Legend { keys, in_bar, .. } = legends[place];
+            legends[place].in_bar = in_bar
+                && (keys.is_empty() || legends[..place].iter().all(|other| other.keys != keys));
+        }
+        legends
     }
 
     pub(super) fn act(&mut self, action: Action, key: Key, context: &mut Context) -> Step {

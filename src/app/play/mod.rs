@@ -145,7 +145,7 @@ impl Screen for Play {
     }
 
     fn bar(&self) -> Vec<Legend> {
-        self.settled.as_ref().map_or_else(|| self.legends(), |settled| settled.legends.clone())
+        self.settled.as_ref().map_or_else(|| self.reachable(), |settled| settled.legends.clone())
     }
 
     fn intercept(&mut self, key: Key, context: &mut Context) -> Option<Step> {

@@ -6,7 +6,7 @@ use ratatui::widgets::Widget;
 
 use super::motion::Kind;
 use super::{Play, Settled};
-use crate::app::screen::{Canvas, Screen};
+use crate::app::screen::Canvas;
 use crate::engine::rules::Verdict;
 use crate::engine::scene::Scene;
 use crate::engine::theme::{Theme, Tone};
@@ -39,7 +39,8 @@ impl Play {
 
         // Only drawing finds out whether there is anything to scroll, so the keys are read after it.
         if scene.is_settled() || self.settled.is_none() {
-            self.settled = Some(Settled { legends: self.legends(), standing: session.standing() });
+            self.settled =
+                Some(Settled { legends: self.reachable(), standing: session.standing() });
         }
         let standing = self.settled.as_ref().map_or("", |settled| &settled.standing);
         let detail: Vec<String> =
@@ -111,7 +112,7 @@ fn paint_status(canvas: &mut Canvas, bounds: Rect, status: Rect, paragraphs: &[S
         .collect();
     let height = cells(lines.len()).clamp(status.height, bounds.height * 2 / 3);
     let area = part(bounds, 0, bounds.height - height, bounds.width, height);
-    wipe(canvas.buffer, area, canvas.theme.paper());
+    wipe(canvas.buffer, split_rows(area, height - status.height).0, canvas.theme.paper());
     let top = height.saturating_sub(cells(lines.len())) / 2;
     for (y, (style, line)) in (top..height).zip(&lines) {
         put_centered(canvas.buffer, area, y, line, *style);

@@ -119,13 +119,11 @@ pub fn border(buffer: &mut Buffer, area: Rect, lines: &line::Set, style: Style) 
             _ => [lines.vertical, "", lines.vertical],
         };
         let draw = |cell: &mut Cell, symbol| _ = cell.set_symbol(symbol).set_style(style);
-        let cells = cells_of(buffer, row);
+        let [first, between @ .., last] = cells_of(buffer, row) else { return };
+        draw(first, left);
+        draw(last, right);
         if !middle.is_empty() {
-            cells.iter_mut().for_each(|cell| draw(cell, middle));
-        }
-        if let [first, .., last] = cells {
-            draw(first, left);
-            draw(last, right);
+            between.iter_mut().for_each(|cell| draw(cell, middle));
         }
     }
 }

@@ -18,17 +18,15 @@ pub struct KeyBar<'a> {
 impl KeyBar<'_> {
     /// The key that a click at `position` stands for.
     pub fn key_at(&self, area: Rect, position: Position) -> Option<Key> {
-        let (_, legend) =
-            self.places(area).into_iter().find(|(place, _)| place.contains(position))?;
-        legend.keys.first().copied()
+        let (_, item) = self.places(area).find(|(place, _)| place.contains(position))?;
+        item.legend.keys.first().copied()
     }
 
-    fn places(&self, area: Rect) -> Vec<(Rect, &Legend)> {
-        let measured = |legend| (Self::width(legend), legend);
-        let mut items: Vec<(u16, &Legend)> =
-            self.legends.iter().filter(|legend| legend.in_bar).map(measured).collect();
-        let total = |items: &[(u16, &Legend)], gap: u16| {
-            items.iter().map(|(width, _)| width + gap).sum::<u16>().saturating_sub(gap)
+    fn places(&self, area: Rect) -> impl Iterator<Item = (Rect, Item<'_>)> {
+        let mut items = Vec::with_capacity(self.legends.len());
+        items.extend(self.legends.iter().filter(|legend| legend.in_bar).map(Item::new));
+        let total = |items: &[Item], gap: u16| {
+            items.iter().map(|item| item.width + gap).sum::<u16>().saturating_sub(gap)
         };
         let kept = if area.width < 60 { 1 } else { 2 };
         while items.len() > kept && total(&items, 2) > area.width {
@@ -36,22 +34,30 @@ impl KeyBar<'_> {
         }
         let gap = if total(&items, 3) <= area.width { 3 } else { 2 };
         let mut x = area.width.saturating_sub(total(&items, gap)) / 2;
-        let place = |(width, legend)| {
-            x += width + gap;
-            (part(area, x - width - gap, 0, width, 1), legend)
-        };
-        items.into_iter().map(place).collect()
+        items.into_iter().map(move |item| {
+            let place = part(area, x, 0, item.width, 1);
+            x += item.width + gap;
+            (place, item)
+        })
     }
+}
 
-    fn width(legend: &Legend) -> u16 {
-        width_of(&legend.label()) + 1 + width_of(legend.does)
+struct Item<'a> {
+    legend: &'a Legend,
+    label: String,
+    width: u16,
+}
+
+impl<'a> Item<'a> {
+    fn new(legend: &'a Legend) -> Self {
+        let label = legend.label();
+        Self { width: width_of(&label) + 1 + width_of(legend.does), legend, label }
     }
 }
 
 impl Widget for &KeyBar<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        for (place, legend) in self.places(area) {
-            let label = legend.label();
+        for (place, Item { legend, label, .. }) in self.places(area) {
             put(buffer, place, 0, 0, &label, self.theme.ink(Tone::Accent).bold());
             put(buffer, place, width_of(&label) + 1, 0, legend.does, self.theme.ink(Tone::Dim));
         }

@@ -14,7 +14,7 @@ use crate::words::letters::capitals;
 use crate::words::mask::Slot;
 
 pub struct MaskedWord<'a> {
-    pub slots: &'a [Slot],
+    pub slots: &'a [Slot<'a>],
     /// The tone of the letter at a place.
     pub tone: &'a dyn Fn(usize) -> Tone,
     /// The places that were just revealed, which flip in turn.
@@ -56,9 +56,9 @@ impl MaskedWord<'_> {
     fn face(&self, place: usize) -> Option<(Face, String)> {
         let turn = self.fresh.iter().position(|&fresh| fresh == place);
         let flip = turn.map_or(Flip::Done, |turn| Flip::at(self.flipping, turn, self.fresh.len()));
-        Some(match (&self.slots[place], flip) {
+        Some(match (self.slots[place], flip) {
             (Slot::Space, _) => return None,
-            (Slot::Given(text), _) => (Face::Bare(Tone::Strong), text.clone()),
+            (Slot::Given(text), _) => (Face::Bare(Tone::Strong), text.to_owned()),
             (Slot::Hidden, _) => (Face::Outline(Tone::Plain), String::new()),
             (Slot::Letter(_), Flip::Waiting) => (Face::Filled(Tone::Accent), String::new()),
             (Slot::Letter(_), Flip::Turning) => (Face::Edge, String::new()),

@@ -31,9 +31,9 @@ impl<'a> Pixels<'a> {
 
     /// Points outside the picture are dropped.
     pub fn dot(&mut self, (x, y): Point, tone: Tone) {
-        let (x, y) = (x.round(), y.round());
-        let (width, height) = self.size();
-        if (0.0..width).contains(&x) && (0.0..height).contains(&y) {
+        // The casts below then round, which `f32::round` would need a call for.
+        let ((x, y), (width, height)) = ((x + 0.5, y + 0.5), self.size());
+        if x > 0.0 && x < width && y > 0.0 && y < height {
             self.tones[y as usize * usize::from(self.width) + x as usize] = Some(tone);
         }
     }

@@ -11,7 +11,7 @@ use crate::games::common::pool::Pool;
 use crate::games::common::solving::{untried_answer, untried_key};
 use crate::words::alphabet::Alphabet;
 use crate::words::list::Entry;
-use crate::words::mask::{Known, Secret, Slot, spelling};
+use crate::words::mask::{Known, Secret, Slot, has_key, spelling};
 use crate::words::texts::Texts;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -99,7 +99,7 @@ impl<G: 'static> Guessing<G> {
     }
 
     /// What the player has uncovered.
-    pub fn slots(&self) -> Vec<Slot> {
+    pub fn slots(&self) -> Vec<Slot<'_>> {
         self.secret().slots(|key| self.has_won() || self.tried.contains(&key))
     }
 
@@ -116,16 +116,27 @@ impl<G: 'static> Guessing<G> {
         if !self.setup.evil {
             return Ok(vec![Event::Letter { key, copies: self.secret().copies(key) }]);
         }
-        let mut families: BTreeMap<Vec<usize>, Vec<&str>> = BTreeMap::new();
-        for text in self.alive.iter() {
-            let spelled = spelling(text, self.secret().accents);
+        let (places, texts) = self.largest_family(key);
+        Ok(self.dodge(&texts).chain([Event::Letter { key, copies: places.len() }]).collect())
+    }
+
+    /// The places of `key` that leave the most texts alive, and those texts.
+    fn largest_family(&self, key: char) -> (Vec<usize>, Vec<&str>) {
+        let accents = self.secret().accents;
+        let (having, lacking): (Vec<&str>, Vec<&str>) =
+            self.alive.iter().partition(|text| has_key(text, key, accents));
+        // Most letters end here, which spares sorting the texts by their places.
+        if lacking.len() >= having.len() {
+            return (Vec::new(), lacking);
+        }
+        let mut families = BTreeMap::from([(Vec::new(), lacking)]);
+        for text in having {
+            let spelled = spelling(text, accents);
             let places = spelled.chars().enumerate().filter(|&(_, other)| other == key);
             families.entry(places.map(|(place, _)| place).collect()).or_default().push(text);
         }
-        let largest =
-            families.into_iter().max_by_key(|(places, texts)| (texts.len(), Reverse(places.len())));
-        let (places, texts) = largest.unwrap_or_default();
-        Ok(self.dodge(&texts).chain([Event::Letter { key, copies: places.len() }]).collect())
+        let size = |(places, texts): &(Vec<_>, Vec<_>)| (texts.len(), Reverse(places.len()));
+        families.into_iter().max_by_key(size).unwrap_or_default()
     }
 
     fn judge_solve(&self, attempt: &str) -> Result<Vec<Event>, Refusal> {
@@ -190,11 +201,13 @@ impl<G: 'static> Rules for Guessing<G> {
             Event::Dodged(text) => self.setup.secret.entry = Entry::new(text),
             Event::Letter { key, copies } => {
                 self.tried.push(*key);
+                if *copies == 0 {
+                    self.alive.retain(|text| !has_key(text, *key, accents));
+                    return self.miss();
+                }
                 let known = self.known();
                 self.alive.retain(|text| known.allows(&spelling(text, accents)));
-                if *copies == 0 {
-                    self.miss();
-                } else if self.secret().is_revealed_by(&self.tried) {
+                if self.secret().is_revealed_by(&self.tried) {
                     self.ended = Some(Verdict::Won);
                 }
             }
