@@ -5,6 +5,7 @@ use std::cell::RefCell;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 
+use super::draw::cells_of;
 use crate::engine::theme::Theme;
 
 #[derive(Default)]
@@ -37,11 +38,14 @@ impl Backdrop {
             }
             return;
         }
-        let blank = buffer.cell(area.as_position()).cloned().unwrap_or_default();
+        let blank = buffer.cell(area.as_position()).map(Cell::style).unwrap_or_default();
         paint(buffer);
-        let indices = area.positions().map(|place| buffer.index_of(place.x, place.y));
-        let painted = indices.filter(|&index| buffer.content[index] != blank);
-        let cells = painted.map(|index| (index, buffer.content[index].clone())).collect();
+        let mut cells = Vec::with_capacity(area.area() as usize);
+        for row in area.rows().filter(|row| !row.is_empty()) {
+            let row = (buffer.index_of(row.x, row.y)..).zip(&*cells_of(buffer, row));
+            let painted = row.filter(|(_, cell)| cell.symbol() != " " || cell.style() != blank);
+            cells.extend(painted.map(|(index, cell)| (index, cell.clone())));
+        }
         *kept = Some(Picture { key, cells });
     }
 }

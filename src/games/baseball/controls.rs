@@ -1,5 +1,7 @@
 //! Keys to moves, and the pace of a watched game.
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::model::Call;
@@ -29,7 +31,8 @@ pub struct Kept {
     pub park: Backdrop,
     pub scoreboard: Backdrop,
     pub outlook: Backdrop,
-    pub log: Backdrop,
+    /// The lines of each entry, by its moment's place and the log's width.
+    pub log: RefCell<BTreeMap<(usize, u16), Vec<String>>>,
 }
 
 impl Desk {

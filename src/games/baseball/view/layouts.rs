@@ -60,22 +60,22 @@ impl Board<'_> {
     fn scoreboard(&self, area: Rect, buffer: &mut Buffer) {
         let Self { panels, desk, .. } = self;
         let paint = |buffer: &mut Buffer| panels.scoreboard(desk.focus, area, buffer);
+        let stage =
+            panels.replay.stage(|play| play.kind.bases() > 0 || play.runs() > 0 || play.errors > 0);
         match desk.focus {
             Some(_) => paint(buffer),
-            None => {
-                desk.kept.scoreboard.draw(panels.replay.stage(), panels.theme, area, buffer, paint)
-            }
+            None => desk.kept.scoreboard.draw(stage, panels.theme, area, buffer, paint),
         }
     }
 
     fn outlook(&self, area: Rect, buffer: &mut Buffer) {
         let Self { panels, desk, .. } = self;
         let paint = |buffer: &mut Buffer| panels.outlook(area, buffer);
-        desk.kept.outlook.draw(panels.replay.stage(), panels.theme, area, buffer, paint);
+        desk.kept.outlook.draw(panels.replay.stage(|_| true), panels.theme, area, buffer, paint);
     }
 
     fn log(&self, area: Rect, buffer: &mut Buffer) {
-        self.panels.log(self.logged, &self.desk.kept.log, area, buffer);
+        self.panels.log(self.logged, &self.desk.kept, area, buffer);
     }
 
     fn zone(&self, area: Rect, buffer: &mut Buffer) {

@@ -2,12 +2,11 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::text::Line;
 
 use super::panels::{Panels, arrow, put_lines};
 use crate::engine::theme::Tone;
-use crate::engine::widgets::backdrop::Backdrop;
-use crate::engine::widgets::draw::{cells, centered, split_rows};
+use crate::engine::widgets::draw::{cells, centered, put};
+use crate::games::baseball::controls::Kept;
 use crate::games::baseball::sport::Event;
 
 const PLAYING_ON: [(&str, &str); 3] = [
@@ -18,46 +17,36 @@ const PLAYING_ON: [(&str, &str); 3] = [
 
 impl Panels<'_> {
     /// The plays before the moment at `until`, the latest on the last row.
-    pub fn log(&self, until: usize, kept: &Backdrop, area: Rect, buffer: &mut Buffer) {
+    pub fn log(&self, until: usize, kept: &Kept, area: Rect, buffer: &mut Buffer) {
         let seen = &self.replay.seen[..until.min(self.replay.seen.len())];
         let is_told =
             |&place: &usize| matches!(seen[place].event, Event::Play(_) | Event::Reliever(_));
-        let mut told = (0..seen.len()).rev().filter(is_told).peekable();
-        match told.peek() {
-            Some(&latest) if !area.is_empty() => {
-                kept.draw(latest, self.theme, area, buffer, |buffer| {
-                    self.entries(told, area, buffer)
-                });
-            }
-            _ => self.tip(area, buffer),
+        let mut latest_first = (0..seen.len()).rev().filter(is_told).peekable();
+        if latest_first.peek().is_none() {
+            return self.tip(area, buffer);
         }
-    }
-
-    fn entries(&self, latest_first: impl Iterator<Item = usize>, area: Rect, buffer: &mut Buffer) {
-        let mut free = area.height;
+        let (mut entries, mut free) = (kept.log.borrow_mut(), area.height);
         for place in latest_first {
-            let lines = self.entry(place, area.width);
+            let lines =
+                entries.entry((place, area.width)).or_insert_with(|| self.entry(place, area.width));
             // Only the latest is worth showing in part.
-            let in_part = (free == area.height).then_some(0);
+            let in_part = (free == area.height && free > 0).then_some(0);
             let Some(top) = free.checked_sub(cells(lines.len())).or(in_part) else { break };
-            put_lines(lines, split_rows(area, top).1, buffer);
+            let scores = seen[place].play().is_some_and(|play| play.runs() > 0);
+            let ink = self.theme.ink(if scores { Tone::Near } else { Tone::Dim });
+            (top..).zip(lines).for_each(|(y, line)| put(buffer, area, 0, y, line, ink));
             free = top;
         }
     }
 
-    fn entry(&self, place: usize, width: u16) -> Vec<Line<'static>> {
-        let moment = &self.replay.seen[place];
+    fn entry(&self, place: usize, width: u16) -> Vec<String> {
+        let before = &self.replay.seen[place].before;
         let text = self.replay.baseball.commentary(place).unwrap_or_default();
-        let scores = moment.play().is_some_and(|play| play.runs() > 0);
-        let tone = if scores { Tone::Near } else { Tone::Dim };
-        let inning = format!("{}{:<3}", arrow(&moment.before), moment.before.inning);
+        let inning = format!("{}{:<3}", arrow(before), before.inning);
         let wrapping = textwrap::Options::new(width.max(8).into())
             .initial_indent(&inning)
             .subsequent_indent("    ");
-        textwrap::wrap(&text, wrapping)
-            .into_iter()
-            .map(|line| self.span(tone, line.into_owned()).into())
-            .collect()
+        textwrap::wrap(&text, wrapping).into_iter().map(String::from).collect()
     }
 
     /// The key bar has no room for the keys that keep a game short, so the empty log names them.

@@ -152,7 +152,7 @@ impl Panels<'_> {
 
     /// The last pitch, and in a played game what the two chose for it.
     pub fn last_pitch(&self) -> Line<'static> {
-        let Some(delivery) = self.replay.deliveries().pop() else { return Line::default() };
+        let Some(delivery) = self.replay.deliveries.last() else { return Line::default() };
         let (symbol, tone, _) = zone::sign(delivery.pitch);
         let pitch = format!(" {} {}", delivery.speed, delivery.name);
         let mut line = Line::from(vec![self.span(tone, symbol), self.span(Tone::Dim, pitch)]);
@@ -170,7 +170,7 @@ impl Panels<'_> {
 
     /// The last few pitches of the at-bat, a line each, and then what was chosen for the latest.
     pub fn pitch_list(&self, most: usize) -> Vec<Line<'static>> {
-        let deliveries = self.replay.deliveries();
+        let deliveries = &self.replay.deliveries;
         let listed =
             deliveries.iter().skip(deliveries.len().saturating_sub(most)).map(|delivery| {
                 let (symbol, tone, result) = zone::sign(delivery.pitch);
@@ -188,7 +188,7 @@ impl Panels<'_> {
 
     /// The same as a row of signs.
     pub fn pitch_row(&self) -> Line<'static> {
-        let deliveries = self.replay.deliveries();
+        let deliveries = &self.replay.deliveries;
         let latest = &deliveries[deliveries.len().saturating_sub(12)..];
         let signs = latest.iter().map(|delivery| zone::sign(delivery.pitch));
         let choices = self.last_choices().filter(|_| !deliveries.is_empty());

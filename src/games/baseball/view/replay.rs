@@ -88,6 +88,8 @@ pub struct Replay<'a> {
     pub game: Cow<'a, Game>,
     pub book: Cow<'a, Scorebook>,
     pub phase: Phase,
+    /// The pitches of the at-bat. They stay up after it ends, until the next is on its way.
+    pub deliveries: Vec<Delivery>,
 }
 
 impl<'a> Replay<'a> {
@@ -113,12 +115,13 @@ impl<'a> Replay<'a> {
         } else {
             (Cow::Borrowed(&baseball.game), Cow::Borrowed(&baseball.book))
         };
-        Self { baseball, seen, game, book, phase }
+        let replay = Self { baseball, seen, game, book, phase, deliveries: Vec::new() };
+        Self { deliveries: replay.at_bat(), ..replay }
     }
 
-    /// The number of moments up to the last that could have changed the score or the chances.
-    pub fn stage(&self) -> usize {
-        let counts = |moment: &Moment| moment.play().is_some() || moment.ends_half;
+    /// The number of moments up to the last that ended a half or was a play that `matters`.
+    pub fn stage(&self, matters: impl Fn(Play) -> bool) -> usize {
+        let counts = |moment: &Moment| moment.play().is_some_and(&matters) || moment.ends_half;
         self.seen.iter().rposition(counts).map_or(0, |place| place + 1)
     }
 
@@ -154,8 +157,7 @@ impl<'a> Replay<'a> {
         self.game.at_bat_pitches == 0 && matches!(self.phase, Phase::Settled)
     }
 
-    /// The pitches of the at-bat. They stay up after it ends, until the next is on its way.
-    pub fn deliveries(&self) -> Vec<Delivery> {
+    fn at_bat(&self) -> Vec<Delivery> {
         let is_new_batter = self.game.at_bat_pitches == 0 && matches!(self.phase, Phase::Pitch(_));
         let Some(last) = self.last_pitch().filter(|_| !is_new_batter) else { return Vec::new() };
         let is_break = |moment: &Moment| {

@@ -25,7 +25,7 @@ pub fn sign(pitch: Pitch) -> (&'static str, Tone, &'static str) {
 }
 
 pub fn draw(replay: &Replay, theme: &Theme, area: Rect, buffer: &mut Buffer) {
-    let deliveries = replay.deliveries();
+    let deliveries = &replay.deliveries;
     let is_large = area.width >= LARGE.width && area.height >= LARGE.height;
     let size = if is_large { LARGE } else { SMALL };
     let area = centered(area, size.width, size.height);
@@ -42,7 +42,7 @@ pub fn draw(replay: &Replay, theme: &Theme, area: Rect, buffer: &mut Buffer) {
     // From the middle: to a pitch that misses, and between the thirds of the zone.
     let (edge, third) =
         ((size.width as i16 / 2, size.height as i16 / 2), if is_large { (5, 2) } else { (2, 1) });
-    for (number, delivery) in (1..).zip(&deliveries) {
+    for (number, delivery) in (1..).zip(deliveries) {
         let along = |step: i16, edge: i16, third: i16, nudge: i16| match step.abs() {
             2 => edge + step.signum() * edge,
             _ => edge + step * third + nudge * (third / 2),
