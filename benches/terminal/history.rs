@@ -43,7 +43,7 @@ pub fn long() -> Home {
         );
         run("INSERT INTO results VALUES (NULL, ?, ?, 1, 3)", params![id, date]);
         run(
-            "INSERT INTO draws SELECT game || '/classic/common', family, id FROM games WHERE id = ?",
+            "INSERT INTO draws SELECT game || '/classic/common', id, family, id FROM games WHERE id = ?",
             params![id],
         );
     }

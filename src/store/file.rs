@@ -147,10 +147,11 @@ fn header_version(file: File) -> Result<u32, OpenError> {
     version.map(|bytes| u32::from_be_bytes(*bytes)).ok_or(OpenError::Damaged)
 }
 
-/// On a disk that is full or cannot be written, the history can still be read.
+/// On a disk that is full or cannot be written, the history can still be read. Such a store may
+/// not have been upgraded, and then what its format lacks reads as empty.
 pub fn read_only(folder: &Path) -> Option<Connection> {
     let path = folder.join(NAME);
-    header_version(File::open(&path).ok()?).ok().filter(|&version| version == schema::VERSION)?;
+    header_version(File::open(&path).ok()?).and_then(supported).ok()?;
     let escaped = path.to_str()?.replace('%', "%25").replace('?', "%3f").replace('#', "%23");
     let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
     Connection::open_with_flags(format!("file:{escaped}?immutable=1"), flags).ok()

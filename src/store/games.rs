@@ -129,7 +129,7 @@ impl Store {
 
     /// The latest `most` answers of the present round through a deck, oldest first.
     pub fn drawn(&mut self, deck: &str, most: u32) -> Vec<String> {
-        let query = "SELECT answer FROM draws WHERE deck = ? ORDER BY rowid DESC LIMIT ?";
+        let query = "SELECT answer FROM draws WHERE deck = ? ORDER BY number DESC LIMIT ?";
         let mut answers: Vec<String> = self
             .attempt(|database| {
                 database.prepare(query)?.query_map(params![deck, most], |row| row.get(0))?.collect()
@@ -143,7 +143,7 @@ impl Store {
     pub fn missed(&mut self, deck: &str) -> Vec<String> {
         let query = "SELECT answer FROM draws WHERE deck = ? AND NOT EXISTS (
             SELECT 1 FROM games JOIN results ON game_id = games.id WHERE family = draws.family AND won)
-            ORDER BY rowid";
+            ORDER BY number";
         self.attempt(|database| {
             database.prepare(query)?.query_map([deck], |row| row.get(0))?.collect()
         })
@@ -223,10 +223,9 @@ fn insert_game(
             transaction.execute("DELETE FROM draws WHERE deck = ?", [deck])?;
         }
         for answer in &draw.answers {
-            transaction.execute(
-                "INSERT INTO draws VALUES (?, ?, ?)",
-                params![deck, ticket.family, answer],
-            )?;
+            let insert = "INSERT INTO draws
+                SELECT ?1, ifnull(max(number), 0) + 1, ?2, ?3 FROM draws WHERE deck = ?1";
+            transaction.execute(insert, params![deck, ticket.family, answer])?;
         }
     }
     let Snapshot { game, mode, context, .. } = snapshot;

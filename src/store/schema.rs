@@ -3,7 +3,9 @@
 use rusqlite::{Connection, TransactionBehavior};
 
 /// Step N takes a store from version N to N + 1. A released step is never edited: add another.
-const MIGRATIONS: &[&str] = &["
+const MIGRATIONS: &[&str] = &[FIRST_TABLES, DRAWS_IN_ORDER];
+
+const FIRST_TABLES: &str = "
     CREATE TABLE games (
         id        INTEGER PRIMARY KEY,
         family    INTEGER NOT NULL,  -- shared by the copies that two windows make of one game
@@ -47,7 +49,21 @@ const MIGRATIONS: &[&str] = &["
     );
     CREATE INDEX draws_by_deck ON draws (deck);
     CREATE TABLE choices (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
-"];
+";
+
+/// A deal reads a deck's latest draws, so they are kept side by side.
+const DRAWS_IN_ORDER: &str = "
+    ALTER TABLE draws RENAME TO scattered;
+    CREATE TABLE draws (
+        deck   TEXT NOT NULL,
+        number INTEGER NOT NULL,
+        family INTEGER NOT NULL,
+        answer TEXT NOT NULL,
+        PRIMARY KEY (deck, number)
+    ) WITHOUT ROWID;
+    INSERT INTO draws SELECT deck, rowid, family, answer FROM scattered ORDER BY deck, rowid;
+    DROP TABLE scattered;
+";
 
 pub const VERSION: u32 = MIGRATIONS.len() as u32;
 

@@ -9,6 +9,8 @@ use crate::arcade::offers::result_text;
 const STORE_1: &[u8] = include_bytes!("../../../tests/fixtures/released/store-1.db");
 const GAMES_IN_STORE_1: i64 = 29;
 const DAY_OF_STORE_1: Date = date(2026, 12, 25);
+/// Made by playing format 2: three lost games from a list of pets. Never remake it.
+const STORE_2: &[u8] = include_bytes!("../../../tests/fixtures/released/store-2.db");
 
 fn arcade_with(store: &[u8]) -> (Lab, Arcade) {
     let (lab, arcade) = Lab::open("");
@@ -69,6 +71,18 @@ fn the_first_store_keeps_its_results_streaks_choices_and_practice() {
 }
 
 #[test]
+fn a_first_store_that_cannot_be_upgraded_can_still_be_read() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("parlor.db");
+    std::fs::write(&path, STORE_1).unwrap();
+    // The upgrade needs this name.
+    rusqlite::Connection::open(&path).unwrap().execute("CREATE TABLE scattered (x)", []).unwrap();
+    let mut store = Store::open(Some(folder.path()));
+    assert!((1..=GAMES_IN_STORE_1).all(|id| store.load(id).is_some()));
+    assert!(matches!(&store.take_notices()[..], [notice] if notice.contains("not being saved")));
+}
+
+#[test]
 fn every_unfinished_game_in_the_first_store_can_be_played_on() {
     let (_lab, mut arcade) = arcade_with(STORE_1);
     for save in arcade.store.unfinished() {
@@ -77,6 +91,25 @@ fn every_unfinished_game_in_the_first_store_can_be_played_on() {
         arcade.lose(&mut table);
     }
     assert_eq!(arcade.results().len() as i64, GAMES_IN_STORE_1);
+}
+
+#[test]
+fn a_round_of_practice_goes_on_from_every_store() {
+    let pets = "[hangman]\nlist = 'pets'\n[lists.pets]\n\
+        words = ['ferret', 'gerbil', 'hamster', 'rabbit', 'parrot']";
+    for (store, played) in [(STORE_1, "ferret gerbil"), (STORE_2, "ferret parrot hamster")] {
+        let (lab, arcade) = arcade_with(store);
+        let mut arcade = Arcade { config: lab.configure(pets), ..arcade };
+        let mut played: Vec<String> = played.split(' ').map(String::from).collect();
+        while played.len() < 5 {
+            let mut table = arcade.begin("hangman classic", Puzzle::Random);
+            played.push(answer(&table));
+            assert_eq!(table.practice_text(), Some(format!("word {} of 5", played.len())));
+            arcade.lose(&mut table);
+        }
+        assert_eq!(arcade.store.drawn("hangman/classic/pets", u32::MAX), played);
+        assert_eq!(arcade.take_notices(), [""; 0]);
+    }
 }
 
 /// These codes have been given out, and must open the same puzzles in every later version.
