@@ -5,6 +5,7 @@
 
 use std::iter;
 use std::mem::replace;
+use std::num::NonZeroU32;
 
 use ratatui::buffer::{Buffer, Cell, CellWidth};
 use ratatui::layout::Rect;
@@ -15,30 +16,28 @@ use crate::engine::widgets::draw::is_one_cell;
 #[derive(Default)]
 pub struct Shown {
     pub area: Rect,
-    /// Each cell, and whether its symbol is wide.
-    cells: Vec<(Imprint, bool)>,
+    cells: Vec<Imprint>,
 }
 
 impl Shown {
     pub fn blank(area: Rect) -> Self {
-        Self { area, cells: vec![(Imprint::of(&Cell::EMPTY), false); area.area() as usize] }
+        Self { area, cells: vec![Imprint::of(&Cell::EMPTY); area.area() as usize] }
     }
 
     /// The cells to send for a frame of the same area. Each counts as shown once it is yielded.
     pub fn update<'a>(&mut self, frame: &'a Buffer) -> impl Iterator<Item = (u16, u16, &'a Cell)> {
-        let (mut from, mut was_covered) = (0, false);
+        let (mut index, mut was_covered) = (0, false);
         iter::from_fn(move || {
             loop {
-                let mut rest = self.cells.get(from..)?.iter().zip(&frame.content[from..]);
-                let index =
-                    from + rest.position(|((old, _), new)| was_covered || !old.is_of(new))?;
-                let cell = &frame.content[index];
+                if !was_covered {
+                    index += first_change(&self.cells[index..], &frame.content[index..])?;
+                }
+                let (cell, (x, y)) = (frame.content.get(index)?, frame.pos_of(index));
                 // A wide symbol covers the cell after it.
-                (_, was_covered) =
-                    replace(&mut self.cells[index], (Imprint::of(cell), is_wide(cell)));
-                from = index + 1;
-                if !self.cells[..index].last().is_some_and(|&(_, is_wide)| is_wide) {
-                    let (x, y) = frame.pos_of(index);
+                let is_covered = self.cells[..index].last().is_some_and(|before| before.is_wide);
+                was_covered = replace(&mut self.cells[index], Imprint::of(cell)).is_wide;
+                index += 1;
+                if !is_covered {
                     return Some((x, y, cell));
                 }
             }
@@ -46,35 +45,44 @@ impl Shown {
     }
 }
 
-fn is_wide(cell: &Cell) -> bool {
-    !cell.symbol().chars().all(is_one_cell) && cell.cell_width() > 1
+// Inlined, this loop has too few registers and takes half as long again.
+#[inline(never)]
+fn first_change(imprints: &[Imprint], cells: &[Cell]) -> Option<usize> {
+    imprints.iter().zip(cells).position(|(imprint, cell)| !imprint.is_of(cell))
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone)]
 struct Imprint {
-    /// Its length, and its first, middle and last bytes, which can be read without a loop.
-    symbol: u32,
+    symbol: Option<NonZeroU32>,
+    fg: Color,
+    bg: Color,
     modifier: Modifier,
-    colors: [Color; 2],
+    is_wide: bool,
 }
 
 impl Imprint {
-    #[inline]
     fn of(cell: &Cell) -> Self {
-        let bytes = cell.symbol().as_bytes();
-        let symbol = match bytes {
-            [] => [0; 4],
-            _ => [bytes.len() as u8, bytes[0], bytes[bytes.len() / 2], bytes[bytes.len() - 1]],
-        };
-        let symbol = u32::from_ne_bytes(symbol);
-        Self { symbol, modifier: cell.modifier, colors: [cell.fg, cell.bg] }
+        let is_wide = !cell.symbol().chars().all(is_one_cell) && cell.cell_width() > 1;
+        Self { symbol: packed(cell), fg: cell.fg, bg: cell.bg, modifier: cell.modifier, is_wide }
     }
 
-    /// An imprint holds only part of a longer symbol, so that is sent with every frame.
-    #[inline]
-    fn is_of(self, cell: &Cell) -> bool {
-        cell.symbol().len() <= 3 && self == Self::of(cell)
+    /// A symbol that is too long to keep is sent with every frame.
+    fn is_of(&self, cell: &Cell) -> bool {
+        packed(cell).is_some_and(|symbol| self.symbol == Some(symbol))
+            && self.modifier == cell.modifier
+            && self.fg == cell.fg
+            && self.bg == cell.bg
     }
+}
+
+#[inline]
+fn packed(cell: &Cell) -> Option<NonZeroU32> {
+    NonZeroU32::new(u32::from_le_bytes(match *cell.symbol().as_bytes() {
+        [a] => [a, 0, 0, 1],
+        [a, b] => [a, b, 0, 2],
+        [a, b, c] => [a, b, c, 3],
+        _ => return None,
+    }))
 }
 
 #[cfg(test)]
