@@ -3,10 +3,14 @@
 //! On a busy machine the thread wakes late, so the owner does an errand that it has not begun.
 
 use std::sync::mpsc::{self, Sender};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::thread;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, TryLockError};
+use std::time::{Duration, Instant};
+use std::{hint, thread};
 
 use rusqlite::Connection;
+
+/// The owner stays awake this long for an errand to end, since waking again takes longer than most do.
+const USUAL_ERRAND: Duration = Duration::from_micros(200);
 
 /// It returns the number of rows that it changed.
 type Errand = Box<dyn FnOnce(&Connection) -> rusqlite::Result<usize> + Send>;
@@ -52,6 +56,11 @@ impl Clerk {
 
     /// Sees the latest errand through, if it has not been reported yet.
     pub fn report(&self) -> Option<Report> {
+        let is_at_work = || matches!(self.trays.try_lock(), Err(TryLockError::WouldBlock));
+        let asked = Instant::now();
+        while is_at_work() && asked.elapsed() < USUAL_ERRAND {
+            hint::spin_loop();
+        }
         cleared(&self.trays).report.take()
     }
 }
