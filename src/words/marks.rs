@@ -23,25 +23,25 @@ pub enum Scoring {
 impl Scoring {
     /// Marks `guess` against `answer`. Both are keys, of the same length.
     pub fn mark(self, guess: &str, answer: &str) -> Vec<Mark> {
+        self.marks(guess, answer).collect()
+    }
+
+    /// One at a time, so that a comparison can stop at the first that differs.
+    fn marks(self, guess: &str, answer: &str) -> impl Iterator<Item = Mark> {
         let places = || guess.chars().zip(answer.chars());
-        let mut spare: Vec<char> = places()
-            .filter(|(guessed, hidden)| self == Self::Classic || guessed != hidden)
-            .map(|(_, hidden)| hidden)
-            .collect();
-        places()
-            .map(|(guessed, hidden)| {
-                if guessed == hidden {
-                    return Mark::Placed;
-                }
-                let Some(copy) = spare.iter().position(|&letter| letter == guessed) else {
-                    return Mark::Absent;
-                };
-                if self == Self::Modern {
-                    spare.swap_remove(copy);
-                }
-                Mark::Elsewhere
-            })
-            .collect()
+        places().enumerate().map(move |(place, (letter, hidden))| {
+            if letter == hidden {
+                return Mark::Placed;
+            }
+            let is_elsewhere = answer.chars().any(|hidden| hidden == letter)
+                && (self == Self::Classic || {
+                    let is_wrong = |(guessed, hidden): &(char, char)| guessed != hidden;
+                    let spare = places().filter(is_wrong).filter(|&(_, hidden)| hidden == letter);
+                    let earlier = places().take(place).filter(is_wrong);
+                    spare.count() > earlier.filter(|&(guessed, _)| guessed == letter).count()
+                });
+            if is_elsewhere { Mark::Elsewhere } else { Mark::Absent }
+        })
     }
 }
 
@@ -75,7 +75,7 @@ impl Row {
 
     /// Whether `word` could be the answer.
     pub fn allows(&self, scoring: Scoring, word: &str) -> bool {
-        scoring.mark(&self.guess, word) == self.marks
+        scoring.marks(&self.guess, word).eq(self.marks.iter().copied())
     }
 
     /// Hard mode: placed letters stay, and revealed letters are reused in the revealed number.
@@ -134,16 +134,19 @@ mod tests {
         assert_eq!(speed.breach("crane"), Some(Breach::Unused { letter: 'e', copies: 2 }));
     }
 
-    /// Decides each place by counting, where the real scorer strikes letters off.
-    fn naive_mark(guess: &[u8], answer: &[u8], place: usize) -> Mark {
-        let wrong = |at: &usize| guess[*at] != answer[*at];
-        let supply = (0..answer.len()).filter(wrong).filter(|&at| answer[at] == guess[place]);
-        let demand = (0..=place).filter(wrong).filter(|&at| guess[at] == guess[place]);
-        match (wrong(&place), demand.count() <= supply.count()) {
-            (false, _) => Mark::Placed,
-            (true, true) => Mark::Elsewhere,
-            (true, false) => Mark::Absent,
-        }
+    /// Strikes letters off, where the real scorer counts them.
+    fn naive_marks(guess: &str, answer: &str) -> Vec<Mark> {
+        let places = || guess.chars().zip(answer.chars());
+        let mut spare: Vec<char> = places().filter(|(a, b)| a != b).map(|(_, b)| b).collect();
+        let mark = |(guessed, hidden)| match spare.iter().position(|&it| it == guessed) {
+            _ if guessed == hidden => Mark::Placed,
+            Some(copy) => {
+                spare.remove(copy);
+                Mark::Elsewhere
+            }
+            None => Mark::Absent,
+        };
+        places().map(mark).collect()
     }
 
     proptest! {
@@ -154,9 +157,7 @@ mod tests {
             guess in "[a-d]{11}", answer in "[a-d]{11}", length in 4usize..=11,
         ) {
             let (guess, answer) = (&guess[..length], &answer[..length]);
-            let naive: Vec<_> =
-                (0..length).map(|at| naive_mark(guess.as_bytes(), answer.as_bytes(), at)).collect();
-            prop_assert_eq!(Scoring::Modern.mark(guess, answer), naive);
+            prop_assert_eq!(Scoring::Modern.mark(guess, answer), naive_marks(guess, answer));
         }
     }
 }

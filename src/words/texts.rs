@@ -1,12 +1,12 @@
 //! Thousands of answers in one allocation, which is quick to make and free to clone.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// A sequence of entries' texts. None holds a control character, so a line feed ends each.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(from = "Vec<String>")]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Texts {
     lines: Arc<String>,
     count: usize,
@@ -46,9 +46,13 @@ impl<T: AsRef<str>> FromIterator<T> for Texts {
     }
 }
 
-impl From<Vec<String>> for Texts {
-    fn from(texts: Vec<String>) -> Self {
-        texts.into_iter().collect()
+/// Borrowed from the save, unless it has an escape.
+#[derive(Deserialize)]
+struct Text<'a>(#[serde(borrow)] Cow<'a, str>);
+
+impl<'de> Deserialize<'de> for Texts {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Ok(Vec::deserialize(deserializer)?.into_iter().map(|Text(text)| text).collect())
     }
 }
 
@@ -64,7 +68,7 @@ mod tests {
 
     #[test]
     fn it_is_stored_as_an_array() {
-        let json = r#"["otter","ёж","guinea pig"]"#;
+        let json = r#"["otter","ёж","a \"guinea\" pig"]"#;
         let mut texts: Texts = serde_json::from_str(json).unwrap();
         assert_eq!((texts.count(), serde_json::to_string(&texts).unwrap().as_str()), (3, json));
         texts.retain(|text| !text.is_ascii());

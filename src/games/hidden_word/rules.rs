@@ -12,6 +12,7 @@ use crate::words::dictionary;
 use crate::words::letters::{Accents, capital, capitals};
 use crate::words::list::Entry;
 use crate::words::marks::{Breach, Mark, Row, Scoring};
+use crate::words::mask::spelling;
 use crate::words::text::ordinal;
 use crate::words::texts::Texts;
 
@@ -89,7 +90,9 @@ impl Board {
     fn reply(&self, setup: &Setup, guess: &str) -> Vec<Mark> {
         let mut families: BTreeMap<Vec<Mark>, usize> = BTreeMap::new();
         for text in self.alive.iter() {
-            *families.entry(setup.scoring.mark(guess, &setup.accents.keys(text))).or_default() += 1;
+            *families
+                .entry(setup.scoring.mark(guess, &spelling(text, setup.accents)))
+                .or_default() += 1;
         }
         let told = |marks: &[Mark]| marks.iter().map(|&mark| mark as usize).sum::<usize>();
         let largest =
@@ -215,7 +218,7 @@ impl Rules for Game {
             let row = Row { guess: guess.clone(), marks: marks.clone() };
             if self.setup.evil {
                 let Setup { scoring, accents, .. } = self.setup;
-                board.alive.retain(|text| row.allows(scoring, &accents.keys(text)));
+                board.alive.retain(|text| row.allows(scoring, &spelling(text, accents)));
             }
             board.rows.push(row);
         }
