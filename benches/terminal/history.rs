@@ -9,7 +9,7 @@ pub const LONG: usize = 100_000;
 /// Of the long history, this many days up to yesterday have a daily of each game won.
 const STREAK: usize = 1_000;
 
-/// A finished game of each kind, and an unfinished Hangman.
+/// A finished game of each kind, an unfinished Hangman, and the games that are slowest to load.
 pub fn short() -> Home {
     let home = Home::new();
     home.play("wheel --word Peru", "no\ne\nyes\nperu\n");
@@ -17,6 +17,11 @@ pub fn short() -> Home {
     home.play("hangman --word otter", "e\na\nt\no\nr\n");
     home.play("baseball --mode play --innings 1", "/end\n");
     home.play("hangman", "e\n");
+    home.play("hangman --mode evil --seed 1", "e\nt\na\ni\n");
+    home.play("hiddenword --mode evil", "crane\nmoist\n");
+    // A pitch or a swing, whichever is asked for, until the ninth inning.
+    home.run("baseball --mode play --seed 1", &"2\nc\n".repeat(170));
+    assert_eq!(home.results().len(), 4);
     home
 }
 

@@ -19,23 +19,26 @@ const PAUSE: Duration = Duration::from_millis(3);
 /// Time for those of the last move to end.
 const ANIMATIONS: Duration = Duration::from_secs(8);
 const IDLE: Duration = Duration::from_secs(5);
-/// The menu, a game that is continued, and new games.
-const OPENINGS: [&str; 16] = [
+/// The menu, four games that are continued, and new games.
+const OPENINGS: [&str; 19] = [
     "",
     "hangman",
+    "hangman --mode evil",
+    "hiddenword --mode evil",
+    "baseball --mode play",
     "wheel --new",
     "wheel --mode show",
     "wheel --daily",
     "hiddenword --new",
     "hiddenword --mode modern",
     "hiddenword --mode quad",
-    "hiddenword --mode evil",
+    "hiddenword --mode evil --new",
     "hiddenword --daily",
     "hangman --new",
     "hangman --difficulty hard",
-    "hangman --mode evil",
+    "hangman --mode evil --new",
     "baseball",
-    "baseball --mode play",
+    "baseball --mode play --new",
     "baseball --daily",
 ];
 const PEER_SCRIPT: &str = "crane\x7f\x7f\x7f\x7f\x7f";
