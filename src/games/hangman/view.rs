@@ -59,9 +59,8 @@ impl Places {
         let room = Size::new(area.width.saturating_sub(2), area.height * 2 / 5);
         let word_rows = board::masked(play).height(scene, room);
         let upper_rows = (area.height - word_rows - category_rows - 1).min(area.width / 6).max(7);
-        // The first row is left empty, so that the picture does not touch the title.
         let [upper, lower] =
-            stack(split_rows(area, 1).1, [upper_rows, category_rows + word_rows], 3);
+            stack(clear_of_title(area), [upper_rows, category_rows + word_rows], 3);
         let [category, word] = stack(lower, [category_rows, word_rows], 0);
         let picture_width = upper.height * 2;
         let beside = if area.width >= 120 { 70 } else { 48 };
@@ -90,8 +89,12 @@ impl Places {
             board::masked(play).height(scene, Size::new(beside.width, spare.max(needed)));
         let [category, word, missed, keys] =
             stack(beside, [category_rows, word_rows, 1, key_rows], 1);
-        Self { picture, category, word, missed, keys }
+        Self { picture: clear_of_title(picture), category, word, missed, keys }
     }
+}
+
+fn clear_of_title(area: Rect) -> Rect {
+    split_rows(area, 1).1
 }
 
 fn has_just_missed(play: &Playthrough<Game>) -> bool {
