@@ -63,7 +63,15 @@ pub struct Keyboard<'a> {
     pub theme: &'a Theme,
 }
 
-impl Keyboard<'_> {
+impl<'a> Keyboard<'a> {
+    /// For a window with little room: short rows in alphabetical order, and one `mark` for a key.
+    pub fn narrowed(self, mark: &'a dyn Fn(char, usize) -> Option<Mark>) -> Self {
+        const ROW: usize = 5;
+        let mut keys = self.rows.concat();
+        keys.sort_unstable();
+        Self { rows: keys.chunks(ROW).map(<[char]>::to_vec).collect(), mark, boards: 1, ..self }
+    }
+
     /// The cells that it would use, given this much room; none if it does not fit.
     pub fn size(&self, room: Size) -> Size {
         self.key_size(room).map_or(Size::ZERO, |key| self.extent(key))

@@ -35,9 +35,10 @@ impl Needs {
         let sizes = TileSize::ladder(theme, self.letter_width);
         let with_keyboard = sizes.clone().find_map(|size| {
             self.keyboard_below(size, self.rows, keyboard, area)
-                .or_else(|| self.keyboard_beside(size, keyboard, area))
+                .or_else(|| self.keyboard_beside(size, self.rows, keyboard, area))
                 .or_else(|| {
                     self.keyboard_below(size, FEWEST_ROWS, keyboard, area)
+                        .or_else(|| self.keyboard_beside(size, FEWEST_ROWS, keyboard, area))
                         .filter(|_| size.height == 1)
                 })
         });
@@ -88,6 +89,7 @@ impl Needs {
     fn keyboard_beside(
         &self,
         size: TileSize,
+        rows: usize,
         keyboard: &Keyboard,
         area: Rect,
     ) -> Option<Arrangement> {
@@ -100,7 +102,7 @@ impl Needs {
         let gap = 3 + ((spare - keys.width) / 3).min(6);
         let (boards, keys_area) =
             split_columns(centered(area, width + gap + keys.width, area.height), width);
-        let fits = keys.width > 0 && cells(self.rows) * size.height <= area.height;
+        let fits = keys.width > 0 && cells(rows) * size.height <= area.height;
         fits.then(|| {
             self.place(size, self.boards, boards, part(keys_area, gap, 0, keys.width, area.height))
         })

@@ -108,6 +108,15 @@ impl Painter<'_> {
     }
 }
 
+/// A key's best mark in the first `rows`. Boards that these solve count only when no other is left.
+fn mark_for_all(boards: &[Board], key: char, rows: usize) -> Option<Mark> {
+    let ranked = |board: &Board| {
+        let is_open = !board.is_solved() || board.rows.len() > rows;
+        (is_open, board.best_mark(key, rows))
+    };
+    boards.iter().map(ranked).max()?.1
+}
+
 impl View for Game {
     fn draw(
         play: &Playthrough<Self>,
@@ -122,7 +131,7 @@ impl View for Game {
         // The keys must not tell the hint before the tiles have turned.
         let told =
             state.guesses().len() - usize::from(!scene.is_settled() && !state.guesses().is_empty());
-        let keyboard = Keyboard {
+        let mut keyboard = Keyboard {
             rows: scene.layout.rows(&setup.alphabet, tried),
             mark: &|key, board| boards[board].best_mark(key, told),
             boards: boards.len(),
@@ -139,7 +148,12 @@ impl View for Game {
                 .map(|answer| letter_width(&answer.text))
                 .fold(1, u16::max),
         };
-        let arrangement = needs.arrange(&keyboard, scene.theme, area);
+        let best_of_all = |key, _| mark_for_all(boards, key, told);
+        let mut arrangement = needs.arrange(&keyboard, scene.theme, area);
+        if arrangement.keyboard.is_empty() {
+            keyboard = keyboard.narrowed(&best_of_all);
+            arrangement = needs.arrange(&keyboard, scene.theme, area);
+        }
         keyboard.render(arrangement.keyboard, buffer);
         let in_use = state.guesses().len() + usize::from(state.outcome().is_none());
         let overflow = in_use.saturating_sub(arrangement.visible_rows);
@@ -204,5 +218,26 @@ impl View for Game {
         let words: Vec<String> = state.boards().iter().map(Board::answer).map(capitals).collect();
         let detail = format!("{}, in {}.", words.join(", "), counted(guesses, "guess", "guesses"));
         Ending { headline: headline.to_owned(), detail }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::common::pool::Pool;
+    use crate::games::hidden_word::deal::Style;
+    use crate::games::hidden_word::rules::{Move, Setup};
+    use crate::words::letters::Accents;
+    use crate::words::list::Entry;
+
+    #[test]
+    fn a_narrow_keyboard_tells_of_the_words_still_to_find() {
+        let answers = ["crane", "moist", "bulky", "fudge"].map(Entry::new).into();
+        let mut game =
+            Game::new(&Setup::new(Style::Quad, answers, Accents::Folded, Pool::Dictionary));
+        game.play(&Move::Guess("crane".into())).unwrap();
+        let marks = |rows| ['c', 'e', 'z'].map(|key| mark_for_all(game.boards(), key, rows));
+        assert_eq!(marks(1), [Some(Mark::Absent), Some(Mark::Placed), None]);
+        assert_eq!(marks(0), [None; 3]);
     }
 }
