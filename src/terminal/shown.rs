@@ -3,9 +3,9 @@
 //! Ratatui's diff measures every cell of two buffers, which takes as long as painting the frame.
 //! This keeps a small imprint of each cell, and measures only what has changed.
 
+use std::hash::{DefaultHasher, Hasher};
 use std::iter;
 use std::mem::replace;
-use std::num::NonZeroU32;
 
 use ratatui::buffer::{Buffer, Cell, CellWidth};
 use ratatui::layout::Rect;
@@ -53,7 +53,7 @@ fn first_change(imprints: &[Imprint], cells: &[Cell]) -> Option<usize> {
 
 #[derive(Clone)]
 struct Imprint {
-    symbol: Option<NonZeroU32>,
+    symbol: u32,
     fg: Color,
     bg: Color,
     modifier: Modifier,
@@ -66,9 +66,8 @@ impl Imprint {
         Self { symbol: packed(cell), fg: cell.fg, bg: cell.bg, modifier: cell.modifier, is_wide }
     }
 
-    /// A symbol that is too long to keep is sent with every frame.
     fn is_of(&self, cell: &Cell) -> bool {
-        packed(cell).is_some_and(|symbol| self.symbol == Some(symbol))
+        self.symbol == packed(cell)
             && self.modifier == cell.modifier
             && self.fg == cell.fg
             && self.bg == cell.bg
@@ -76,13 +75,21 @@ impl Imprint {
 }
 
 #[inline]
-fn packed(cell: &Cell) -> Option<NonZeroU32> {
-    NonZeroU32::new(u32::from_le_bytes(match *cell.symbol().as_bytes() {
+fn packed(cell: &Cell) -> u32 {
+    u32::from_le_bytes(match *cell.symbol().as_bytes() {
         [a] => [a, 0, 0, 1],
         [a, b] => [a, b, 0, 2],
         [a, b, c] => [a, b, c, 3],
-        _ => return None,
-    }))
+        ref long => return digest(long),
+    })
+}
+
+/// Its top bit tells it from a symbol that is kept whole.
+#[cold]
+fn digest(symbol: &[u8]) -> u32 {
+    let mut hasher = DefaultHasher::new();
+    hasher.write(symbol);
+    hasher.finish() as u32 | 1 << 31
 }
 
 #[cfg(test)]
@@ -135,9 +142,9 @@ mod tests {
 
     #[test]
     fn only_what_has_changed_is_sent() {
-        let frames = ["a─猫 b", "a━猫 b"].map(|text| Buffer::with_lines([text]));
+        let frames = ["a─猫 b👍🏽🐈", "a━猫 b👍🏽🐐"].map(|text| Buffer::with_lines([text]));
         let mut shown = Shown::blank(frames[0].area);
         let sent = frames.map(|frame| shown.update(&frame).map(|(x, ..)| x).collect::<Vec<_>>());
-        assert_eq!(sent, [vec![0, 1, 2, 5], vec![1]]);
+        assert_eq!(sent, [vec![0, 1, 2, 5, 6, 8], vec![1, 8]]);
     }
 }
