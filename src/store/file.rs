@@ -37,6 +37,13 @@ pub enum OpenError {
     Database(rusqlite::Error),
 }
 
+impl OpenError {
+    /// Whether another program has outlasted our patience.
+    fn is_busy(&self) -> bool {
+        matches!(self, Self::Database(error) if error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy))
+    }
+}
+
 impl From<rusqlite::Error> for OpenError {
     fn from(error: rusqlite::Error) -> Self {
         if is_damage(&error) { Self::Damaged } else { Self::Database(error) }
@@ -60,8 +67,9 @@ pub fn open(
 ) -> Result<Connection, OpenError> {
     let path = folder.join(NAME);
     // Nearly every start finds a sound store, and needs no lock.
-    if let Ok(database) = connect(&path, check) {
-        return Ok(database);
+    match connect(&path, check) {
+        Err(error) if !error.is_busy() => {}
+        settled => return settled,
     }
     fs::create_dir_all(folder)?;
     let _lock = lock(folder)?;
@@ -147,14 +155,20 @@ fn header_version(file: File) -> Result<u32, OpenError> {
     version.map(|bytes| u32::from_be_bytes(*bytes)).ok_or(OpenError::Damaged)
 }
 
-/// On a disk that is full or cannot be written, the history can still be read. Such a store may
-/// not have been upgraded, and then what its format lacks reads as empty.
+/// On a disk that is full or cannot be written, the history can still be read.
 pub fn read_only(folder: &Path) -> Option<Connection> {
     let path = folder.join(NAME);
     header_version(File::open(&path).ok()?).and_then(supported).ok()?;
     let escaped = path.to_str()?.replace('%', "%25").replace('?', "%3f").replace('#', "%23");
     let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
-    Connection::open_with_flags(format!("file:{escaped}?immutable=1"), flags).ok()
+    let open = |parameter: &str| {
+        let database = Connection::open_with_flags(format!("file:{escaped}?{parameter}"), flags)?;
+        database.busy_timeout(Duration::ZERO)?;
+        schema::stand_in(&database).map(|()| database)
+    };
+    // An immutable store needs no side files, but its log goes unread.
+    let has_log = fs::metadata(with_suffix(&path, "-wal")).is_ok_and(|log| log.len() > 0);
+    has_log.then(|| open("mode=ro").ok()).flatten().or_else(|| open("immutable=1").ok())
 }
 
 fn with_suffix(path: &Path, suffix: &str) -> PathBuf {

@@ -65,6 +65,10 @@ const DRAWS_IN_ORDER: &str = "
     DROP TABLE scattered;
 ";
 
+/// For each migration after the first, a view of what it would have made.
+const STAND_INS: [&str; MIGRATIONS.len() - 1] =
+    ["CREATE TEMP VIEW draws AS SELECT rowid AS number, * FROM main.draws"];
+
 pub const VERSION: u32 = MIGRATIONS.len() as u32;
 
 pub fn version(database: &Connection) -> rusqlite::Result<u32> {
@@ -74,6 +78,13 @@ pub fn version(database: &Connection) -> rusqlite::Result<u32> {
 /// All the steps are one transaction, so a failure leaves the store as it was.
 pub fn migrate(database: &mut Connection) -> rusqlite::Result<()> {
     apply(database, MIGRATIONS)
+}
+
+/// Lets a store of any earlier format be read as if it had been upgraded.
+pub fn stand_in(database: &Connection) -> rusqlite::Result<()> {
+    database.execute_batch("PRAGMA temp_store = MEMORY")?;
+    let mut steps = STAND_INS.iter().skip(version(database)?.saturating_sub(1) as usize);
+    steps.try_for_each(|step| database.execute_batch(step))
 }
 
 pub(super) fn apply(database: &mut Connection, steps: &[&str]) -> rusqlite::Result<()> {

@@ -75,10 +75,15 @@ fn a_first_store_that_cannot_be_upgraded_can_still_be_read() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("parlor.db");
     std::fs::write(&path, STORE_1).unwrap();
-    // The upgrade needs this name.
-    rusqlite::Connection::open(&path).unwrap().execute("CREATE TABLE scattered (x)", []).unwrap();
+    // The upgrade needs that table's name. The choice stays in the log while this is open.
+    let other = rusqlite::Connection::open(&path).unwrap();
+    other
+        .execute_batch("CREATE TABLE scattered (x); INSERT INTO choices VALUES ('a', 'b')")
+        .unwrap();
     let mut store = Store::open(Some(folder.path()));
     assert!((1..=GAMES_IN_STORE_1).all(|id| store.load(id).is_some()));
+    assert_eq!(store.missed("hangman/classic/pets"), ["ferret", "gerbil"]);
+    assert_eq!(store.choice("a").as_deref(), Some("b"));
     assert!(matches!(&store.take_notices()[..], [notice] if notice.contains("not being saved")));
 }
 
