@@ -265,3 +265,13 @@ fn the_numbered_menu_plays_a_game_and_comes_back() {
     );
     assert!(!out.contains("unread"), "{out}");
 }
+
+#[test]
+fn the_spoken_menu_can_turn_its_setting_off() {
+    let home = Home::new();
+    home.configure("spoken = true # a comment");
+    assert_holds(&home.play("", "9\n"), &["9. Turn the spoken setting off", "It is off"]);
+    assert!(!home.play("", "").contains("spoken"));
+    let config = std::fs::read_to_string(home.path("config/parlor/config.toml")).unwrap();
+    assert_holds(&config, &["spoken = false # a comment"]);
+}

@@ -5,10 +5,14 @@ use std::io;
 use super::Plain;
 use crate::arcade::offers::{Choice, Stall};
 use crate::arcade::{StartError, Table, help};
-use crate::engine::game::Prompt;
+use crate::config::settings::SPOKEN;
+use crate::engine::game::{Prompt, Voice};
+use crate::engine::options::Value;
 use crate::engine::page::Page;
 
 const EXTRAS: [&str; 4] = ["Enter a code", "Statistics", "Credits", "Quit"];
+/// The settings are on the full screen, which this one setting hides.
+const UNSPOKEN: &str = "Turn the spoken setting off";
 
 impl Plain {
     pub(super) fn menu(&mut self) -> anyhow::Result<()> {
@@ -17,8 +21,9 @@ impl Plain {
             self.warn();
             let games =
                 stalls.iter().map(|stall| format!("{}: {}", stall.game.title, stall.game.about));
+            let extras = EXTRAS.into_iter().chain((self.voice == Voice::Words).then_some(UNSPOKEN));
             let Some(picked) =
-                self.pick("Parlor", games.chain(EXTRAS.map(str::to_owned)).collect())?
+                self.pick("Parlor", games.chain(extras.map(str::to_owned)).collect())?
             else {
                 break;
             };
@@ -30,6 +35,7 @@ impl Plain {
                     self.show(&page)?
                 }
                 (_, Some(2)) => self.show(&help::credits())?,
+                (_, Some(4)) => self.turn_spoken_off()?,
                 _ => break,
             };
             if let Some(table) = table {
@@ -78,6 +84,16 @@ impl Plain {
             .ask(&Prompt::open("Enter the code: "))?
             .map(|code| self.arcade.open_code(&code));
         Ok(table.and_then(|table| self.or_tell(table)))
+    }
+
+    fn turn_spoken_off(&mut self) -> io::Result<Option<Table>> {
+        match self.arcade.config.change(None, &SPOKEN, Some(Value::Switch(false))) {
+            Ok(()) => {
+                self.console.say(["It is off from the next start, unless you give --spoken."])?
+            }
+            Err(problem) => self.arcade.tell(problem),
+        }
+        Ok(None)
     }
 
     fn show(&self, page: &Page) -> io::Result<Option<Table>> {
