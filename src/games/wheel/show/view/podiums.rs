@@ -5,7 +5,9 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::widgets::{Block, BorderType, Widget};
 
 use crate::engine::theme::{Theme, Tone};
-use crate::engine::widgets::draw::{cells, centered, part, put, put_centered, put_right, row};
+use crate::engine::widgets::draw::{
+    cells, centered, part, put, put_centered, put_right, row, width_of,
+};
 use crate::games::wheel::show::rules::Standings;
 use crate::games::wheel::show::seats::Seat;
 use crate::games::wheel::show::wedges::dollars;
@@ -66,8 +68,10 @@ impl Podiums<'_> {
         let ink = |tone| self.theme.ink(tone);
         let name = format!("{}{}", podium.arrow, podium.seat.name);
         put(buffer, area, 0, 0, &name, ink(podium.tone).bold());
-        put_right(buffer, area, 0, &format!(" {} ", podium.purse), ink(podium.purse_tone));
-        put_right(buffer, area, 1, &format!("{} ", podium.bank), ink(Tone::Dim));
+        let purse = format!(" {} ", podium.purse);
+        let x = width_of(&name).min(area.width.saturating_sub(width_of(&purse)));
+        put(buffer, area, x, 0, &purse, ink(podium.purse_tone));
+        put(buffer, area, 1, 1, &podium.bank, ink(Tone::Dim));
     }
 
     fn in_a_box(&self, podium: &Podium, area: Rect, buffer: &mut Buffer) {
