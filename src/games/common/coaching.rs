@@ -67,6 +67,7 @@ fn review_page(turns: &[TurnReview]) -> Page {
     let is_unsure = turns.iter().any(|turn| !turn.proven);
     let terms = [
         ("Words", "How many were possible, and how many you left."),
+        ("Cost", "What your move lost against the best: a longer game, or a chance to win."),
         ("Skill", "How good the choice was, whatever came of it: 100 is the best."),
         ("Luck", "How kindly it turned out: 50 is par."),
     ];
