@@ -148,7 +148,21 @@ pub fn shortened(text: &str, width: u16) -> String {
         _ => {
             let ends = text.char_indices().map(|(end, _)| end);
             let end = ends.take_while(|&end| width_of(&text[..end]) < width).last().unwrap_or(0);
-            format!("{}…", text[..end].trim_end())
+            let is_whole = text[end..].starts_with([' ', ',']);
+            let last_space = text[..end].rfind(' ').filter(|&space| !is_whole && space > end / 2);
+            format!("{}…", text[..last_space.unwrap_or(end)].trim_end_matches([' ', ',']))
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_text_is_cut_between_words_if_it_has_any() {
+        assert_eq!(shortened("list, misses, picture", 18), "list, misses…");
+        assert_eq!(shortened("list, misses, picture", 13), "list, misses…");
+        assert_eq!(shortened("my spelling-list.txt", 12), "my spelling…");
     }
 }

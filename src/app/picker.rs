@@ -23,7 +23,8 @@ pub const BINDINGS: &[Binding<Action>] = &[
     Binding::new(UP_DOWN, "choose", Action::Travel).labelled("↑↓"),
     Binding::new(PAGING, "page", Action::Travel).about("move further").quiet(),
     Binding::new(&[Key::Enter], "pick", Action::Pick),
-    Binding::typing("jump", Action::Jump).about("jump to what starts with that letter"),
+    Binding::typing("jump", Action::Jump)
+        .about("jump to what starts with that letter, or has it as its key"),
     Binding::new(&[Key::Esc, Key::Tab], "close", Action::Close),
 ];
 
@@ -71,8 +72,11 @@ impl Screen for Picker {
                 let initial = key.to_string().to_lowercase();
                 let mut after = (1..=self.rows.len())
                     .map(|step| (self.chooser.selected + step) % self.rows.len());
-                let found = after
-                    .find(|&place| self.rows[place].label.to_lowercase().starts_with(&initial));
+                let answers = |Row { label, badge, .. }: &Row| {
+                    label.to_lowercase().starts_with(&initial)
+                        || badge.as_ref().is_some_and(|(_, shortcut)| *shortcut == initial)
+                };
+                let found = after.find(|&place| answers(&self.rows[place]));
                 self.chooser.selected = found.unwrap_or(self.chooser.selected);
             }
         }

@@ -26,6 +26,14 @@ pub struct Offer {
 }
 
 impl Offer {
+    /// What it is, in a sentence or two.
+    pub fn rules(&self) -> &'static str {
+        match &self.choice {
+            Choice::Start(Order { game, puzzle: Puzzle::Daily(_), .. }) => game.daily_rules,
+            _ => self.mode.rules.first().copied().unwrap_or_default(),
+        }
+    }
+
     /// A saved game and a daily are what they are, whatever the options.
     pub fn takes_options(&self) -> bool {
         matches!(&self.choice, Choice::Start(order) | Choice::Friend(order) if order.puzzle == Puzzle::Random)

@@ -22,7 +22,9 @@ pub struct GameInfo {
     pub definitions: Option<Definitions>,
     /// The id of the mode that the daily puzzle is played in.
     pub daily_mode: &'static str,
+    /// For the menu: a few words, and a sentence or two.
     pub daily_about: &'static str,
+    pub daily_rules: &'static str,
     /// Command lines for `--help`, each with what it does.
     pub examples: &'static [(&'static str, &'static str)],
 }

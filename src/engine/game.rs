@@ -78,6 +78,11 @@ pub trait Controls: Rules {
     /// Whether a binding is live now. It is also asked once the game is over.
     fn is_available(play: &Playthrough<Self>, desk: &Self::Desk, action: Self::Action) -> bool;
 
+    /// Whether a live binding would only be refused, so that the key bar should leave it out.
+    fn is_futile(_play: &Playthrough<Self>, _action: Self::Action) -> bool {
+        false
+    }
+
     fn act(
         play: &Playthrough<Self>,
         desk: &mut Self::Desk,

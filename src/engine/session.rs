@@ -7,7 +7,7 @@ use ratatui::layout::{Position, Rect};
 
 use super::deal::{DealError, Request};
 use super::game::{Ending, Game, Prompt, Reaction, Search, Voice};
-use super::keys::{Binding, Key, Legend, legends};
+use super::keys::{Binding, Key, Legend};
 use super::page::Page;
 use super::playthrough::Playthrough;
 use super::rules::{Outcome, Refusal};
@@ -170,7 +170,11 @@ impl<G: Game> Session for Typed<G> {
     }
 
     fn legends(&self) -> Vec<Legend> {
-        legends(self.bindings())
+        let legend = |&Binding { mut legend, action }: &Binding<G::Action>| {
+            legend.in_bar &= !G::is_futile(&self.play, action);
+            legend
+        };
+        self.bindings().map(legend).collect()
     }
 
     fn edit(&mut self, key: Key) -> Response {

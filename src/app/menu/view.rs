@@ -126,8 +126,7 @@ impl Menu {
         put_right(canvas.buffer, head, size.height / 2, &date, canvas.theme.ink(Tone::Strong));
         put_right(canvas.buffer, head, size.height / 2 + 1, &dailies, canvas.theme.ink(Tone::Dim));
         self.paint_panes(canvas, panes, &scale);
-        let rules =
-            self.offer().and_then(|offer| offer.mode.rules.first()).copied().unwrap_or_default();
+        let rules = self.offer().map_or("", |offer| offer.rules());
         put_wrapped(
             canvas.buffer,
             caption.inner(Margin::new(2, 0)),

@@ -32,7 +32,7 @@ pub const BINDINGS: &[Binding<Action>] = &[
         .about("clue, if the answer has one; the game then makes no streak")
         .in_menu(),
     Binding::new(&[], "new game", Action::NewGame).about("new game; this one is kept for later"),
-    Binding::new(&[], "give up", Action::GiveUp),
+    Binding::new(&[], "give up", Action::GiveUp).about("give up; a daily asks first"),
     Binding::new(&[Key::Enter], "play again", Action::Again)
         .about("at the end, play again")
         .in_menu(),
@@ -93,10 +93,8 @@ impl Play {
                 let response = self.table.session.invoke(place, key);
                 return self.respond(response, context);
             }
-            Action::GiveUp => {
-                let response = self.table.session.give_up();
-                return self.respond(response, context);
-            }
+            Action::GiveUp if self.table.daily.is_some() => self.is_asking = true,
+            Action::GiveUp => return self.give_up(context),
             Action::NewGame | Action::Again => {
                 let order = context.arcade.order_again(&self.table);
                 return match self.table.asterisks().has(Asterisk::Friend) {
@@ -121,6 +119,11 @@ impl Play {
             }
         }
         Step::Stay
+    }
+
+    pub(super) fn give_up(&mut self, context: &mut Context) -> Step {
+        let response = self.table.session.give_up();
+        self.respond(response, context)
     }
 
     fn search(&mut self, search: Option<Search>, context: &mut Context) {

@@ -43,6 +43,8 @@ pub struct Play {
     /// Shown until the next move.
     hint: Option<String>,
     job: Option<Job>,
+    /// Whether the next key answers the question of giving up.
+    is_asking: bool,
     motion: Option<Motion>,
     settled: Option<Settled>,
     /// When the wait for the automatic move began.
@@ -66,6 +68,7 @@ pub fn screen(table: Table, arcade: &mut Arcade) -> Box<dyn Screen> {
         notice,
         hint: None,
         job: None,
+        is_asking: false,
         motion: None,
         settled: None,
         idle_since: None,
@@ -150,6 +153,10 @@ impl Screen for Play {
 
     fn intercept(&mut self, key: Key, context: &mut Context) -> Option<Step> {
         self.notice = None;
+        if std::mem::take(&mut self.is_asking) {
+            let is_sure = matches!(key, Key::Char('y' | 'Y'));
+            return Some(if is_sure { self.give_up(context) } else { Step::Stay });
+        }
         if let Some(motion) = self.motion {
             self.settle(motion.kind, context);
             // While the game plays by itself, Space must be able to pause it.
@@ -191,7 +198,7 @@ impl Screen for Play {
 
     fn covered(&mut self) {
         self.cancel_search();
-        (self.motion, self.notice) = (None, None);
+        (self.motion, self.notice, self.is_asking) = (None, None, false);
     }
 
     fn wake_at(&self) -> Option<Instant> {

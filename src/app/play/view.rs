@@ -16,6 +16,8 @@ use crate::engine::widgets::draw::{
 };
 use crate::store::Asterisk;
 
+const LAST_CHANCE: &str = "A daily has no second try. Y gives up, and any other key plays on.";
+
 /// A paragraph of the status rows.
 type Status = (Style, String);
 
@@ -59,6 +61,9 @@ impl Play {
     }
 
     fn passing_word(&self) -> Option<(Tone, String)> {
+        if self.is_asking {
+            return Some((Tone::Near, LAST_CHANCE.to_owned()));
+        }
         self.notice
             .clone()
             .or_else(|| self.job.as_ref().map(|_| (Tone::Dim, "The coach is thinking…".to_owned())))

@@ -20,7 +20,7 @@ const INPUTS_A_VISIT: usize = 250;
 const PASTES: [&str; 7] =
     ["crane", "moist", "bulky\n", "", "\x1b[2J\0\t", "日本語 können e\u{301}", "👨‍👩‍👧 ß İ ǅ"];
 /// What chance alone would too seldom type.
-const RUNS: [&str; 3] = ["<C-u>crane<Enter>", "<C-u>moist<Enter>", "<Tab>g<Enter>"];
+const RUNS: [&str; 3] = ["<C-u>crane<Enter>", "<C-u>moist<Enter>", "<Tab>g<Enter>y"];
 const CONFIGS: [&str; 4] = [
     "",
     "animations = false\n[hangman]\npicture = 'balloons'\nmisses = 1\n[baseball]\nside = 'both'\ninnings = 3",

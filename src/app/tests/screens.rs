@@ -9,10 +9,10 @@ use crate::engine::theme::Depth;
 /// A name, the game to open with seed 3, and the keys that lead to the screen.
 const SCREENS: &[(&str, Option<&str>, &str)] = &[
     ("menu", None, ""),
-    ("menu_with_history", Some("hangman classic"), "e<Esc>3<Enter><Tab>g<Enter><Esc>"),
+    ("menu_with_history", Some("hangman classic"), "e<Esc>3<Enter><Tab>g<Enter>y<Esc>"),
     ("menu_help", None, "?"),
     ("code_prompt", None, "jjjj<Enter>abc<Enter>"),
-    ("statistics", None, "3<Enter><Tab>g<Enter>s"),
+    ("statistics", None, "3<Enter><Tab>g<Enter>ys"),
     ("settings", None, "kk<Enter>"),
     ("credits", None, "k<Enter>"),
     ("options", None, "4o"),

@@ -161,3 +161,34 @@ fn hangman_accounts_for_every_miss() {
         .press("zq")
         .sees("missed Z Q, 1 solve");
 }
+
+#[test]
+fn a_daily_is_given_up_only_on_a_yes() {
+    let mut player = Player::at_menu();
+    player.press("2<Enter><Tab>g<Enter>").sees("no second try").press("<Enter>");
+    assert_eq!(player.press("y").turns(), 0);
+    player.press("<Tab>g<Enter>y").sees("Not this time");
+}
+
+#[test]
+fn the_key_beside_an_action_jumps_to_it() {
+    Player::at_menu().press("4<Enter><Tab>x").sees("▸ Box score");
+}
+
+#[test]
+fn the_key_bar_offers_a_steal_only_with_a_runner_to_send() {
+    let config = "[baseball]\nside = 'away'";
+    let mut player = Player::open(config, Some(("baseball play", Puzzle::Seed(1))), RICH);
+    assert!(!player.sees("b bunt").text().contains("s steal"));
+    player.press("s").sees("A steal needs a runner");
+    let is_offered =
+        |player: &mut Player| player.text().lines().last().unwrap().contains("s steal");
+    assert!((0..40).any(|_| is_offered(player.press(" "))));
+}
+
+#[test]
+fn a_small_quad_ends_with_its_last_guess_in_sight() {
+    let mut player = Player::open("", Some(("hiddenword quad", Puzzle::Seed(1))), RICH);
+    let guesses = "crane moist pudgy blown fight jumpy vague wacky zebra ".replace(' ', "<Enter>");
+    player.resize(40, 12).press(&guesses).sees("Not this time").sees("ZEBRA");
+}

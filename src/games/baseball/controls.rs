@@ -123,6 +123,10 @@ impl Controls for Baseball {
         }
     }
 
+    fn is_futile(play: &Playthrough<Self>, action: Action) -> bool {
+        matches!(action, Action::Swing(Swing::Steal)) && play.state().game.now.stealer().is_none()
+    }
+
     fn act(play: &Playthrough<Self>, desk: &mut Desk, action: Action, key: Key) -> Reaction<Move> {
         let baseball = play.state();
         match action {

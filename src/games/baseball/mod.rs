@@ -88,6 +88,7 @@ pub static INFO: GameInfo = GameInfo {
     definitions: Some(deal::TEAMS),
     daily_mode: "play",
     daily_about: "win it in the late innings",
+    daily_rules: "Take over a team that is just behind in the eighth or ninth inning, and choose for every pitch. Everyone gets the same game.",
     examples: &[
         ("--away Cubs --home STL", "watch two teams of your choice"),
         ("--mode play --innings 3", "a short game against the computer"),

@@ -75,6 +75,7 @@ pub static INFO: GameInfo = GameInfo {
     definitions: None,
     daily_mode: "classic",
     daily_about: "one word for everyone",
+    daily_rules: "Today's word is the same for everyone, and you have six misses. Win it on the day, without help, to keep a streak.",
     examples: &[
         ("--list spelling.txt --picture balloons", "this week's words, gently"),
         ("--friend", "one player sets the word for another"),

@@ -103,6 +103,7 @@ pub static INFO: GameInfo = GameInfo {
     definitions: None,
     daily_mode: "modern",
     daily_about: "one word for everyone",
+    daily_rules: "Today's word is the same for everyone, and you have six tries. Win it on the day, without help, to keep a streak.",
     examples: &[
         ("--daily", "today's word"),
         ("--mode modern --length 7 --hard", "six tries at seven letters"),

@@ -16,6 +16,7 @@ pub static INFO: GameInfo = GameInfo {
     definitions: None,
     daily_mode: "classic",
     daily_about: "one country for everyone",
+    daily_rules: "Today's country is the same for everyone. You have as many wrong guesses as it has letters.",
     examples: &[
         ("--list well-known-countries", "only the easier countries"),
         ("--mode show", "the game show, against two computers"),
