@@ -1,5 +1,6 @@
 //! Key bindings as data. One list for each screen drives dispatch, the key bar and the help page.
 
+use std::borrow::Borrow;
 use std::fmt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -160,11 +161,11 @@ pub fn place_of(legends: &[Legend], key: Key) -> Option<usize> {
     legends.iter().position(|legend| legend.matches(key))
 }
 
-pub fn legends<'a, A: 'a>(bindings: impl IntoIterator<Item = &'a Binding<A>>) -> Vec<Legend> {
+pub fn legends<A>(bindings: impl IntoIterator<Item = impl Borrow<Binding<A>>>) -> Vec<Legend> {
     let bindings = bindings.into_iter();
     // Most of a filtered list is kept, and growing to that size would take longer than the rest.
     let mut legends = Vec::with_capacity(bindings.size_hint().1.unwrap_or(0));
-    legends.extend(bindings.map(|binding| binding.legend));
+    legends.extend(bindings.map(|binding| binding.borrow().legend));
     legends
 }
 
@@ -175,7 +176,7 @@ mod tests {
     #[test]
     fn the_first_binding_that_matches_wins_whatever_the_case() {
         let bound =
-            legends(&[Binding::new(&[Key::Char('a')], "buy", ()), Binding::typing("call", ())]);
+            legends([Binding::new(&[Key::Char('a')], "buy", ()), Binding::typing("call", ())]);
         assert_eq!(place_of(&bound, Key::Char('A')), Some(0));
         assert_eq!(place_of(&bound, Key::Char('ж')), Some(1));
         assert_eq!(place_of(&bound, Key::Left), None);

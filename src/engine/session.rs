@@ -7,7 +7,7 @@ use ratatui::layout::{Position, Rect};
 
 use super::deal::{DealError, Request};
 use super::game::{Ending, Game, Prompt, Reaction, Search, Voice};
-use super::keys::{Binding, Key, Legend};
+use super::keys::{Binding, Key, Legend, legends};
 use super::page::Page;
 use super::playthrough::Playthrough;
 use super::rules::{Outcome, Refusal};
@@ -170,11 +170,10 @@ impl<G: Game> Session for Typed<G> {
     }
 
     fn legends(&self) -> Vec<Legend> {
-        let legend = |&Binding { mut legend, action }: &Binding<G::Action>| {
-            legend.in_bar &= !G::is_futile(&self.play, action);
-            legend
-        };
-        self.bindings().map(legend).collect()
+        legends(self.bindings().copied().map(|mut binding| {
+            binding.legend.in_bar &= !G::is_futile(&self.play, binding.action);
+            binding
+        }))
     }
 
     fn edit(&mut self, key: Key) -> Response {

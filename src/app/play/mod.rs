@@ -144,7 +144,7 @@ impl Drop for Play {
 
 impl Screen for Play {
     fn legends(&self) -> Vec<Legend> {
-        legends(&self.bindings())
+        legends(self.bindings())
     }
 
     fn bar(&self) -> Vec<Legend> {
