@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use super::*;
 use crate::arcade::offers::result_text;
+use crate::words::builtin;
 
 /// Made by playing format 1: a finished and an unfinished game of every mode. Never remake it.
 const STORE_1: &[u8] = include_bytes!("../../../tests/fixtures/released/store-1.db");
@@ -148,5 +149,30 @@ fn old_baseball_codes_still_play_the_same_games() {
         session.read("/end");
         while session.advance() == Response::Moved {}
         assert_eq!(session.brag(Voice::Symbols)[1], home_line);
+    }
+}
+
+/// An evil game's code names its list, and a show's finds its puzzles there. If a list's answers
+/// must change, the codes that were given out still need them as they were.
+#[test]
+fn the_lists_that_codes_name_still_have_their_answers() {
+    let crc = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
+    for (name, sum) in [
+        ("common", 0xa66a_7e5e),
+        ("countries", 0xcddb_a61d),
+        ("well-known-countries", 0xa009_5fd6),
+        ("phrases", 0xca74_887a),
+        ("animals", 0x3831_541d),
+        ("food", 0x631b_4c6c),
+        ("nature", 0xe495_fefe),
+        ("space", 0xbd70_fd51),
+        ("sports", 0x1f6f_2d4a),
+        ("music", 0x14e2_8bc2),
+        ("computing", 0x1de4_bb5c),
+        ("kids", 0xef7b_10bc),
+        ("mixed", 0x7188_de91),
+    ] {
+        let texts = builtin::load(name).unwrap().texts().collect::<Vec<_>>().join("\n");
+        assert_eq!(crc.checksum(texts.as_bytes()), sum, "{name}");
     }
 }
