@@ -46,36 +46,38 @@ pub fn hint_text(advice: &Advice) -> String {
 }
 
 /// `judge` gives `None` if the answer is not one that a player could have reasoned towards.
-pub fn review(judge: impl FnOnce(&Limit) -> Option<Vec<TurnReview>> + Send + 'static) -> Search {
-    search(REVIEW_TIME, |limit| match judge(limit).as_deref() {
+pub fn review(
+    is_evil: bool,
+    judge: impl FnOnce(&Limit) -> Option<Vec<TurnReview>> + Send + 'static,
+) -> Search {
+    search(REVIEW_TIME, move |limit| match judge(limit).as_deref() {
         None => Finding::Stumped("The coach does not know this answer, so cannot judge.".into()),
         Some([]) => Finding::Stumped("This game has no guess to review.".into()),
-        Some(turns) => Finding::Review(review_page(turns)),
+        // An answer that dodges leaves nothing to luck.
+        Some(turns) => Finding::Review(review_page(turns, !is_evil)),
     })
 }
 
-fn review_page(turns: &[TurnReview]) -> Page {
+fn review_page(turns: &[TurnReview], has_luck: bool) -> Page {
+    const COLUMNS: [&str; 7] = ["You", "Words", "Left", "Best", "Cost", "Skill", "Luck"];
     let mean = |of: fn(&TurnReview) -> u8| {
         turns.iter().map(|turn| usize::from(of(turn))).sum::<usize>() / turns.len()
     };
-    let page = Page::new("Review")
-        .heading(format!("Skill {} · Luck {}", mean(|turn| turn.skill), mean(|turn| turn.luck)))
-        .table(
-            &["You", "Words", "Left", "Best", "Cost", "Skill", "Luck"],
-            turns.iter().map(review_row),
-        );
+    let luck = has_luck.then(|| format!(" · Luck {}", mean(|turn| turn.luck)));
+    let shown = COLUMNS.len() - usize::from(!has_luck);
+    let rows = turns.iter().map(|turn| review_row(turn).into_iter().take(shown).collect());
     let is_unsure = turns.iter().any(|turn| !turn.proven);
     let terms = [
-        ("Words", "How many were possible, and how many you left."),
-        ("Cost", "What your move lost against the best: a longer game, or a chance to win."),
-        ("Skill", "How good the choice was, whatever came of it: 100 is the best."),
-        ("Luck", "How kindly it turned out: 50 is par."),
+        Some(("Words", "How many were possible, and how many you left.")),
+        Some(("Cost", "What your move lost against the best: a longer game, or a chance to win.")),
+        Some(("Skill", "How good the choice was, whatever came of it: 100 is the best.")),
+        has_luck.then_some(("Luck", "How kindly it turned out: 50 is par.")),
+        is_unsure.then_some(("?", "The best found in the time, but not proven.")),
     ];
-    page.terms(
-        terms
-            .into_iter()
-            .chain(is_unsure.then_some(("?", "The best found in the time, but not proven."))),
-    )
+    Page::new("Review")
+        .heading(format!("Skill {}{}", mean(|turn| turn.skill), luck.unwrap_or_default()))
+        .table(&COLUMNS[..shown], rows)
+        .terms(terms.into_iter().flatten())
 }
 
 fn review_row(turn: &TurnReview) -> Vec<String> {

@@ -53,7 +53,7 @@ impl Coach for Game {
         let (setup, boards) = (play.shared_setup(), rows_of(play.state()));
         let answers: Vec<String> =
             play.state().boards().iter().map(|board| setup.accents.keys(board.answer())).collect();
-        Some(coaching::review(move |limit| {
+        Some(coaching::review(setup.evil, move |limit| {
             let game = word_game(&setup);
             let knows_all = answers.iter().all(|answer| game.answers.contains(answer));
             knows_all.then(|| match boards.as_slice() {

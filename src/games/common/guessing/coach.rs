@@ -44,7 +44,7 @@ impl<G: 'static> Coach for Guessing<G> {
     fn review(play: &Playthrough<Self>) -> Option<Search> {
         let setup = play.shared_setup();
         let (answer, tried) = (play.state().secret().spelling(), play.state().tried().to_vec());
-        Some(coaching::review(move |limit| {
+        Some(coaching::review(setup.evil, move |limit| {
             let answers = spellings(&setup.pool, answer.chars().count(), setup.secret.accents);
             let game =
                 LetterGame { answers, misses_left: setup.misses.map(|limit| limit as usize) };
