@@ -29,7 +29,7 @@ pub use self::screen::{Effect, Job};
 use self::toast::Toast;
 use crate::arcade::{Arcade, Opening};
 use crate::engine::game::Finding;
-use crate::engine::keys::{Binding, Key, Legend, place_of};
+use crate::engine::keys::{Binding, HELP, Key, Legend, place_of};
 use crate::engine::theme::{Tone, ascii};
 use crate::engine::widgets::draw::{centered, put_wrapped, split_rows, wipe};
 use crate::engine::widgets::key_bar::KeyBar;
@@ -55,7 +55,7 @@ enum Action {
 /// The keys that work on every screen.
 const BINDINGS: &[Binding<Action>] = &[
     Binding::new(&[Key::Tab], "more", Action::More).about("open the menu of actions"),
-    Binding::new(&[Key::Char('?'), Key::F1], "help", Action::Help).about("show help"),
+    Binding::new(&[HELP, Key::F1], "help", Action::Help).about("show help"),
     Binding::new(&[Key::Ctrl('c')], "quit", Action::Quit)
         .about("quit; a game is kept for later")
         .quiet(),

@@ -113,7 +113,8 @@ pub struct Ending {
 /// Turns state into widgets.
 pub trait View: Controls {
     /// Draws the board and returns where the cursor belongs. The frame keeps a title row, status
-    /// rows and the key bar, which leaves 80x19 in an 80x24 window and 40x8 in the smallest.
+    /// rows and the key bar, which leaves 80x19 in an 80x24 window and 40x8 in the smallest. A long
+    /// ending takes more.
     fn draw(
         play: &Playthrough<Self>,
         desk: &Self::Desk,
@@ -133,6 +134,9 @@ pub trait View: Controls {
 
     /// Called once the game is over.
     fn ending(play: &Playthrough<Self>) -> Ending;
+
+    /// What tells a finished game from others in a list: its answer, or its teams and score.
+    fn subject(play: &Playthrough<Self>) -> String;
 }
 
 /// How `--plain` writes a board.

@@ -24,6 +24,7 @@ pub enum Key {
 }
 
 pub const SPACE: Key = Key::Char(' ');
+pub const HELP: Key = Key::Char('?');
 pub const UP_DOWN: &[Key] = &[Key::Up, Key::Down, Key::Char('k'), Key::Char('j')];
 pub const LEFT_RIGHT: &[Key] = &[Key::Left, Key::Right, Key::Char('h'), Key::Char('l')];
 pub const PAGING: &[Key] = &[Key::PageUp, Key::PageDown, Key::Home, Key::End];

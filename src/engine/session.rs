@@ -56,6 +56,7 @@ pub trait Session {
     fn caption(&self, scene: &Scene) -> (Tone, String);
     fn animation(&self) -> Duration;
     fn ending(&self) -> Ending;
+    fn subject(&self) -> String;
 
     fn board(&self, voice: Voice) -> Vec<String>;
     fn opening(&self, voice: Voice) -> Vec<String>;
@@ -212,6 +213,10 @@ impl<G: Game> Session for Typed<G> {
 
     fn ending(&self) -> Ending {
         G::ending(&self.play)
+    }
+
+    fn subject(&self) -> String {
+        G::subject(&self.play)
     }
 
     fn board(&self, voice: Voice) -> Vec<String> {

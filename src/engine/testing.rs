@@ -34,8 +34,9 @@ pub fn list_of(texts: &[&str]) -> WordList {
 /// Reads keys written as `otter<Enter><C-c>`.
 pub fn keys(script: &str) -> Vec<Key> {
     use Key::*;
-    let named =
-        [Enter, Esc, Tab, Backspace, Delete, Left, Right, Up, Down, Home, End, PageDown, F1];
+    let named = [
+        Enter, Esc, Tab, Backspace, Delete, Left, Right, Up, Down, Home, End, PageUp, PageDown, F1,
+    ];
     let mut keys = Vec::new();
     let mut rest = script.chars();
     while let Some(character) = rest.next() {

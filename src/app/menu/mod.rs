@@ -50,10 +50,9 @@ pub const BINDINGS: &[Binding<Action>] = &[
     Binding::new(&[Key::Char('o')], "options", Action::Options)
         .about("set the game's options")
         .in_menu(),
-    Binding::new(&[Key::Char('w')], "word list", Action::List)
+    Binding::new(&[Key::Char('w')], "words", Action::List)
         .about("choose the game's word list")
-        .in_menu()
-        .quiet(),
+        .in_menu(),
     Binding::new(DIGITS, "game", Action::Number).labelled("1-9").about("go to that game").quiet(),
 ];
 

@@ -13,11 +13,13 @@ use crate::engine::options::{Kind, OptionSpec, Value};
 use crate::engine::rules::Verdict;
 use crate::engine::theme::{BRIGHT_TONES, Tone};
 use crate::engine::widgets::draw::{
-    centered, part, put, put_right, put_wrapped, split_columns, split_rows, stack,
+    centered, part, put, put_centered, put_right, put_wrapped, split_columns, split_rows, stack,
 };
 use crate::engine::widgets::popup::Popup;
 use crate::engine::widgets::tile::{Face, Tile, TileSize};
 
+/// A narrower pane has no room for a description beside each offer.
+const DESCRIBED: u16 = 36;
 const NAME: [&str; 6] = ["P", "A", "R", "L", "O", "R"];
 
 /// The measurements for one size of window.
@@ -111,7 +113,13 @@ impl Menu {
         let column = centered(canvas.area, scale.width, canvas.area.height);
         let Some(size) = scale.logo else {
             canvas.title("Parlor", &self.today.strftime("%-d %b").to_string(), &dailies);
-            return self.paint_panes(canvas, split_rows(column, 1).1, &scale);
+            let below_title = split_rows(column, 1).1;
+            let is_narrow = scale.width - scale.games_width < DESCRIBED;
+            let (panes, caption) =
+                split_rows(below_title, below_title.height - u16::from(is_narrow));
+            let about = shortened(self.offer().map_or("", |offer| &offer.about), caption.width);
+            put_centered(canvas.buffer, caption, 0, &about, canvas.theme.ink(Tone::Plain));
+            return self.paint_panes(canvas, panes, &scale);
         };
         let [head, panes, caption] =
             stack(column, [size.height, scale.pane_height, scale.caption_height], 1 + scale.air);
@@ -171,12 +179,8 @@ impl Menu {
         }
         let Some(stall) = self.stalls.get(self.games.selected) else { return };
         let offer = stall.offers.get(self.offers.selected);
-        let footer = match offer {
-            Some(offer) if right.width < 36 => offer.about.clone(),
-            Some(offer) if offer.takes_options() => summary(stall, offer.mode),
-            _ => String::new(),
-        };
-        let footer = shortened(&footer, right.width.saturating_sub(4));
+        let footer = offer.filter(|it| it.takes_options()).map(|it| summary(stall, it.mode));
+        let footer = shortened(&footer.unwrap_or_default(), right.width.saturating_sub(4));
         Popup {
             title: stall.game.title,
             footer: &footer,
@@ -189,7 +193,7 @@ impl Menu {
                 stall.offers.get(place).map_or(("Options", stall.game.options_about()), |offer| {
                     (&offer.label, offer.about.clone())
                 });
-            Row::new(label, if right.width < 36 { String::new() } else { about })
+            Row::new(label, if right.width < DESCRIBED { String::new() } else { about })
         };
         self.offers.draw(
             canvas,

@@ -11,14 +11,12 @@ use crate::engine::rules::Verdict;
 use crate::engine::scene::Scene;
 use crate::engine::theme::{Theme, Tone};
 use crate::engine::widgets::confetti::Confetti;
-use crate::engine::widgets::draw::{
-    cells, part, put_centered, split_rows, width_of, wipe, wrap_evenly,
-};
+use crate::engine::widgets::draw::{cells, put_centered, split_rows, width_of, wipe, wrap_evenly};
 use crate::store::Asterisk;
 
 const LAST_CHANCE: &str = "A daily has no second try. Y gives up, and any other key plays on.";
 
-/// A paragraph of the status rows.
+/// A paragraph or a line of the status rows.
 type Status = (Style, String);
 
 impl Play {
@@ -36,7 +34,15 @@ impl Play {
         let status_rows = if canvas.area.height >= 19 { 3 } else { 2 }
             + canvas.area.height.saturating_sub(23).min(12) / 6;
         let below_title = split_rows(canvas.area, 1).1;
-        let (board, status) = split_rows(below_title, below_title.height - status_rows);
+        let status = split_rows(below_title, below_title.height - status_rows).1;
+        let is_ending = self.table.is_over() && scene.is_settled();
+        let paragraphs =
+            if is_ending { self.ending(canvas.theme, status) } else { self.status(&scene) };
+        let lines = wrapped(&paragraphs, status.width);
+        let text_rows = cells(lines.len()).clamp(status.height, below_title.height * 2 / 3);
+        // A long caption soon passes, so it covers the board. An ending stays, so the board makes room.
+        let lost_rows = if is_ending { text_rows } else { status.height };
+        let board = split_rows(below_title, below_title.height - lost_rows).0;
         let cursor = session.draw(&scene, board, canvas.buffer);
 
         // Only drawing finds out whether there is anything to scroll, so the keys are read after it.
@@ -49,10 +55,16 @@ impl Play {
             self.table.practice_text().into_iter().chain([self.table.variant()]).collect();
         canvas.title(self.table.game.title, &detail.join(" · "), standing);
 
-        let is_ending = self.table.is_over() && scene.is_settled();
-        let paragraphs =
-            if is_ending { self.ending(canvas.theme, status) } else { self.status(&scene) };
-        paint_status(canvas, below_title, status, &paragraphs);
+        let text = split_rows(below_title, below_title.height - text_rows).1;
+        wipe(
+            canvas.buffer,
+            split_rows(text, lost_rows.abs_diff(text_rows)).0,
+            canvas.theme.paper(),
+        );
+        let top = text_rows.saturating_sub(cells(lines.len())) / 2;
+        for (y, (style, line)) in (top..text_rows).zip(&lines) {
+            put_centered(canvas.buffer, text, y, line, *style);
+        }
         if let Some(elapsed) = elapsed_in(Kind::Celebration) {
             Confetti { elapsed, theme: canvas.theme }.render(board, canvas.buffer);
         }
@@ -106,20 +118,10 @@ impl Play {
     }
 }
 
-/// Text that is too long for the status rows grows upward, over the board.
-fn paint_status(canvas: &mut Canvas, bounds: Rect, status: Rect, paragraphs: &[Status]) {
-    let width = if status.width < 60 { status.width } else { (status.width - 4).min(110) };
-    let lines: Vec<(Style, String)> = paragraphs
-        .iter()
-        .flat_map(|(style, text)| {
-            wrap_evenly(text, width).into_iter().map(|line| (*style, line.replace('\u{a0}', " ")))
-        })
-        .collect();
-    let height = cells(lines.len()).clamp(status.height, bounds.height * 2 / 3);
-    let area = part(bounds, 0, bounds.height - height, bounds.width, height);
-    wipe(canvas.buffer, split_rows(area, height - status.height).0, canvas.theme.paper());
-    let top = height.saturating_sub(cells(lines.len())) / 2;
-    for (y, (style, line)) in (top..height).zip(&lines) {
-        put_centered(canvas.buffer, area, y, line, *style);
-    }
+fn wrapped(paragraphs: &[Status], room: u16) -> Vec<Status> {
+    let width = if room < 60 { room } else { (room - 4).min(110) };
+    let lines = paragraphs.iter().flat_map(|(style, text)| {
+        wrap_evenly(text, width).into_iter().map(|line| (*style, line.replace('\u{a0}', " ")))
+    });
+    lines.collect()
 }

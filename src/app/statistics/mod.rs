@@ -2,6 +2,8 @@
 
 mod view;
 
+use std::collections::HashMap;
+
 use jiff::ToSpan;
 use jiff::civil::Date;
 use ratatui::layout::Position;
@@ -16,6 +18,9 @@ use crate::engine::keys::{Binding, Key, LEFT_RIGHT, Legend, PAGING, SPACE, UP_DO
 use crate::engine::page::Page;
 use crate::games;
 use crate::store::Finished;
+
+/// The most rows of past games that any window shows.
+const MOST_ROWS: u16 = 40;
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -65,6 +70,8 @@ struct Statistics {
     today: Date,
     month: Date,
     chooser: Chooser,
+    /// By a game's id. Each takes the loading of its game, so only those near the selection are here.
+    subjects: HashMap<i64, String>,
     /// The panel that a small window shows.
     panel: Panel,
     is_small: bool,
@@ -93,6 +100,7 @@ pub fn screen(arcade: &mut Arcade, mode: Option<&Mode>) -> Box<dyn Screen> {
         today,
         month: today,
         chooser: Chooser::default(),
+        subjects: HashMap::new(),
         panel: Panel::Chart,
         is_small: false,
     })
@@ -116,6 +124,20 @@ impl Statistics {
             Action::Panel => self.is_small,
             Action::Mode | Action::Back => true,
         })
+    }
+
+    fn load_subjects(&mut self, arcade: &mut Arcade) {
+        let (games, reach) = (&self.sheets[self.current].games, usize::from(MOST_ROWS));
+        let near = games.iter().skip(self.chooser.selected.saturating_sub(reach));
+        // Today's daily stays a secret from whoever looks over a shoulder.
+        for game in near
+            .take(self.chooser.selected.min(reach) + reach)
+            .filter(|game| game.daily != Some(self.today))
+        {
+            self.subjects.entry(game.id).or_insert_with(|| {
+                arcade.load(game.id).map(|table| table.session.subject()).unwrap_or_default()
+            });
+        }
     }
 
     fn open_board(&self, context: &mut Context) -> Step {
@@ -154,6 +176,11 @@ impl Screen for Statistics {
             Action::Open => return self.open_board(context),
             Action::Back => return Step::Pop,
         }
+        self.shown(context)
+    }
+
+    fn shown(&mut self, context: &mut Context) -> Step {
+        self.load_subjects(context.arcade);
         Step::Stay
     }
 

@@ -3,7 +3,7 @@
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::widgets::Widget;
 
-use super::{Panel, Statistics};
+use super::{MOST_ROWS, Panel, Statistics};
 use crate::app::chooser::Row;
 use crate::app::screen::Canvas;
 use crate::arcade::offers::result_text;
@@ -21,7 +21,7 @@ impl Statistics {
     pub(super) fn paint(&mut self, canvas: &mut Canvas) {
         let sheet = self.sheet();
         canvas.title("Statistics", "", &format!("‹ {} {} ›", sheet.game.title, sheet.mode.id));
-        let area = centered(split_rows(canvas.area, 1).1, 124, 40);
+        let area = centered(split_rows(canvas.area, 1).1, 124, MOST_ROWS);
         self.is_small = area.width < 72 || area.height < 19;
         if self.is_small {
             return match self.panel {
@@ -161,9 +161,12 @@ impl Statistics {
             let result = &games[place];
             let tone =
                 if result.outcome.verdict == Verdict::Won { Tone::Good } else { Tone::Plain };
+            let subject = self.subjects.get(&result.id).cloned();
+            let mut about = vec![subject.unwrap_or_default(), notes(result)];
+            about.retain(|part| !part.is_empty());
             Row {
                 badge: Some((tone, result_text(result))),
-                ..Row::new(result.date.to_string(), notes(result))
+                ..Row::new(result.date.to_string(), about.join(" · "))
             }
         };
         self.chooser.draw(canvas, inner, true, games.len(), row);

@@ -141,3 +141,51 @@ fn a_past_game_opens_from_the_statistics() {
     player.press("crane<Enter>otter<Enter><Esc>jjjj<Enter>").sees("won, 2 guesses");
     player.press("<Enter>").sees("OTTER, in 2 guesses.");
 }
+
+#[test]
+fn past_games_are_told_apart_by_their_answers_and_scores() {
+    let mut player = Player::open("", Some(("baseball classic", Puzzle::Seed(3))), RICH);
+    player.press("es").sees("Yankees 9 at Red Sox 4");
+    let mut player = Player::guessing("hangman classic", "otter");
+    player.press("oters").sees("otter · word");
+}
+
+#[test]
+fn the_statistics_keep_todays_daily_a_secret() {
+    let mut player = Player::at_menu();
+    let answer = player.press("3<Enter><Tab>g<Enter>y").table().unwrap().session.subject();
+    player.sees(&answer.to_uppercase()).press("s").sees("lost, 0 misses");
+    assert!(!player.text().contains(&answer), "{answer}");
+}
+
+#[test]
+fn every_past_game_in_sight_has_its_answer() {
+    let config = "animations = false\n[hangman]\nlist = 'one'\n[lists.one]\nwords = ['zzz']";
+    let mut player = Player::open(config, Some(("hangman classic", Puzzle::Random)), RICH);
+    player.press(&"z<Enter>".repeat(130)).press("zs").resize(60, 50).press("  ");
+    for keys in ["", "<End>", "<PageUp><PageUp>"] {
+        let text = player.press(keys).text();
+        let rows: Vec<&str> = text.lines().filter(|row| row.contains("won, ")).collect();
+        assert!(rows.len() > 30 && rows.iter().all(|row| row.contains("zzz")), "{text}");
+    }
+}
+
+#[test]
+fn an_evil_games_review_has_no_luck() {
+    for (mode, has_luck) in [("hangman classic", true), ("hangman evil", false)] {
+        let config = "[hangman]\nlist = 'few'\n[lists.few]\nwords = ['otter', 'other']";
+        let mut player = Player::open(config, Some((mode, Puzzle::Seed(1))), RICH);
+        player.press("h<Tab>g<Enter>r").sees("Skill");
+        assert_eq!(player.text().contains("Luck"), has_luck, "{mode}");
+    }
+}
+
+#[test]
+fn the_key_bar_always_shows_a_way_out() {
+    for (name, mut player) in screens("", RICH) {
+        let bar = |player: &Player| player.text().lines().last().unwrap().to_owned();
+        assert!(bar(&player).contains("Esc"), "{name}");
+        let narrow = bar(player.resize(40, 12));
+        assert!(narrow.contains("Esc") || narrow.contains('?'), "{name}");
+    }
+}

@@ -90,7 +90,8 @@ impl<'a> Keyboard<'a> {
         let letter_width = letter_width(&self.rows.iter().flatten().collect::<String>());
         let strip = TileSize { width: cells(self.boards), height: 1, gap: 2 };
         let single = TileSize::ladder(self.theme, letter_width)
-            .filter(|&key| key != TileSize::LARGE && key.width > letter_width);
+            .filter(|&key| key != TileSize::LARGE && key.width >= TileSize::SMALL.width)
+            .chain([TileSize { gap: 1, ..TileSize::least(letter_width) }]);
         let mut sizes: Vec<TileSize> = match self.boards {
             1 => single.collect(),
             _ => vec![strip, TileSize { gap: 1, ..strip }],
@@ -108,8 +109,10 @@ impl<'a> Keyboard<'a> {
             Some(_) if self.boards > 1 => (Face::Bare(Tone::Strong), ""),
             Some(mark) => (Face::Filled(look_of(mark).0), look_of(mark).1),
         };
-        let mark = if self.boards > 1 { "" } else { mark };
-        let text = capital(key).to_string();
+        // A mark would run into the next key, so an absent letter's key goes out instead.
+        let is_cramped = size.width < TileSize::SMALL.width;
+        let text = if is_cramped && mark == "*" { '·' } else { capital(key) }.to_string();
+        let mark = if self.boards > 1 || is_cramped { "" } else { mark };
         Tile { text: &text, mark, face, size, theme: self.theme }.render(area, buffer);
         for (x, mark) in (0..).zip(marks()).filter(|_| self.boards > 1) {
             let (symbol, style) = match mark {

@@ -89,7 +89,7 @@ impl Controls for Baseball {
         key!('3', "waste", Action::Call(Call::Throw(Aim::Waste)), "Pitching: a ball to chase, which also foils a steal"),
         key!('4', "walk", Action::Call(Call::Walk), "Pitching: walk the batter").in_menu(),
         key!('5', "bullpen", Action::Call(Call::Bullpen), "Pitching: bring in the reliever who suits the moment").in_menu(),
-        Binding::new(&[SPACE], "auto", Action::Delegate(Until::Batter)).about("Play on to the next batter: the computer chooses for you"),
+        Binding::new(&[SPACE], "auto", Action::Delegate(Until::Batter)).about("Play on to the next batter: the computer chooses for you").in_menu(),
         key!('n', "next half", Action::Delegate(Until::Half), "Play on to the next half-inning").in_menu(),
         key!('m', "next tense moment", Action::Delegate(Until::Tension), "Play on to the next tense moment, or the last inning").in_menu(),
         Binding::new(&[], "play to the end", Action::Delegate(Until::End)).about("Let the computer finish the game"),
@@ -124,7 +124,11 @@ impl Controls for Baseball {
     }
 
     fn is_futile(play: &Playthrough<Self>, action: Action) -> bool {
-        matches!(action, Action::Swing(Swing::Steal)) && play.state().game.now.stealer().is_none()
+        match action {
+            Action::Swing(swing) => play.state().objection(Move::Swing(swing)).is_some(),
+            Action::Call(call) => play.state().objection(Move::Call(call)).is_some(),
+            _ => false,
+        }
     }
 
     fn act(play: &Playthrough<Self>, desk: &mut Desk, action: Action, key: Key) -> Reaction<Move> {

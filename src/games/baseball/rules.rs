@@ -155,8 +155,9 @@ impl Baseball {
         Director::resume(self.day, game.clone(), teams.each_ref(), *seed, witness)
     }
 
-    fn check(&self, action: Move) -> Result<(), Refusal> {
-        let reason = match (action, self.role()) {
+    /// Why the move would be refused.
+    pub fn objection(&self, action: Move) -> Option<&'static str> {
+        Some(match (action, self.role()) {
             (Move::Swing(_) | Move::Call(_), None) => "This game is only watched.",
             (Move::Swing(_), Some(Role::Pitching)) => "It is the pitcher's turn to choose.",
             (Move::Call(_), Some(Role::Batting)) => "It is the batter's turn to choose.",
@@ -169,9 +170,8 @@ impl Baseball {
             (Move::Call(Call::Bullpen), _) if self.next_reliever(&self.game).is_none() => {
                 "Nobody is left in the bullpen."
             }
-            _ => return Ok(()),
-        };
-        Err(Refusal::new(reason))
+            _ => return None,
+        })
     }
 
     fn has_reached(&self, until: Until, game: &Game) -> bool {
@@ -214,7 +214,9 @@ impl Rules for Baseball {
     }
 
     fn judge(&self, action: &Move) -> Result<Vec<Event>, Refusal> {
-        self.check(*action)?;
+        if let Some(reason) = self.objection(*action) {
+            return Err(Refusal::new(reason));
+        }
         let (people, mut events) = (self.setup.people, Vec::new());
         let mut director = self.director(&self.game, |_, event| events.push(*event));
         let orders: Orders = (people != People::Watching).then(Sides::default);

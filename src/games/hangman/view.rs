@@ -194,4 +194,8 @@ impl View for Game {
         let headline = if play.state().has_won() { "You've done it!" } else { "Not this time" };
         Ending { headline: headline.to_owned(), detail: board::ending_detail(play.state()) }
     }
+
+    fn subject(play: &Playthrough<Self>) -> String {
+        play.state().secret().entry.text.clone()
+    }
 }

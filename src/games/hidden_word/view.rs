@@ -14,7 +14,7 @@ use crate::engine::playthrough::Playthrough;
 use crate::engine::rules::Rules;
 use crate::engine::scene::Scene;
 use crate::engine::theme::Tone;
-use crate::engine::widgets::draw::{cells, part, put_right, split_rows};
+use crate::engine::widgets::draw::{cells, part, put_right};
 use crate::engine::widgets::hint_row::HintRow;
 use crate::engine::widgets::keyboard::Keyboard;
 use crate::engine::widgets::masked_word::letter_width;
@@ -24,7 +24,6 @@ use crate::words::marks::Mark;
 use crate::words::text::counted;
 
 const USUAL_ROWS: usize = 6;
-const NARROW: u16 = 60;
 
 struct Painter<'a> {
     state: &'a Game,
@@ -149,10 +148,6 @@ impl View for Game {
                 .map(|answer| letter_width(&answer.text))
                 .fold(1, u16::max),
         };
-        // In a narrow window, an ending that names four words takes a row more than the caption.
-        let is_crowded = boards.len() > 1 && area.width < NARROW;
-        let is_ending = state.outcome().is_some() && scene.is_settled();
-        let area = split_rows(area, area.height.saturating_sub((is_crowded && is_ending).into())).0;
         let best_of_all = |key, _| mark_for_all(boards, key, told);
         let mut arrangement = needs.arrange(&keyboard, scene.theme, area);
         if arrangement.keyboard.is_empty() {
@@ -223,6 +218,10 @@ impl View for Game {
         let words: Vec<String> = state.boards().iter().map(Board::answer).map(capitals).collect();
         let detail = format!("{}, in {}.", words.join(", "), counted(guesses, "guess", "guesses"));
         Ending { headline: headline.to_owned(), detail }
+    }
+
+    fn subject(play: &Playthrough<Self>) -> String {
+        play.state().boards().iter().map(Board::answer).collect::<Vec<_>>().join(", ")
     }
 }
 

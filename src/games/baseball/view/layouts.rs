@@ -89,9 +89,7 @@ impl Board<'_> {
         let gap = u16::from(rest.height > 6);
         let rest = split_rows(centered(rest, 50, rest.height), gap).1;
         if game.winner.is_some() {
-            // The ending is long in a narrow window, and grows upward over the last rows.
-            let height = rest.height.saturating_sub(3).clamp(1, 7);
-            return self.outlook(split_rows(rest, height).0.inner(Margin::new(1, 0)), buffer);
+            return self.outlook(split_rows(rest, 7).0.inner(Margin::new(1, 0)), buffer);
         }
 
         let (state, rest) = split_rows(rest, 5 + gap);
@@ -116,8 +114,6 @@ impl Board<'_> {
 
     fn ordinary(&self, area: Rect, buffer: &mut Buffer) {
         let (game, choices) = (&self.panels.replay.game, self.choices());
-        // The ending takes a row more than the caption did.
-        let area = split_off_rows(area, game.winner.is_some().into()).0;
         let is_tall = area.height >= 24;
         let (mut scoreboard, rest) = split_rows(area, if is_tall { FRAMED_HEIGHT } else { HEIGHT });
         let rest = rest.inner(Margin::new(1, 0));

@@ -100,6 +100,13 @@ impl View for Baseball {
         let headline = format!("{}{cheer}", baseball.result().unwrap_or_default());
         Ending { headline, detail: baseball.honours().join("\n") }
     }
+
+    fn subject(play: &Playthrough<Self>) -> String {
+        let baseball = play.state();
+        let line = |side| format!("{} {}", baseball.team(side).name, baseball.game.now.score[side]);
+        let forfeit = if baseball.is_forfeit() { ", forfeit" } else { "" };
+        format!("{} at {}{forfeit}", line(Side::Away), line(Side::Home))
+    }
 }
 
 impl Baseball {

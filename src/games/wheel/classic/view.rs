@@ -69,6 +69,10 @@ impl View for Wheel {
         };
         Ending { headline, detail: board::ending_detail(play.state()) }
     }
+
+    fn subject(play: &Playthrough<Self>) -> String {
+        play.state().secret().entry.text.clone()
+    }
 }
 
 /// A lamp for each guess, if there is room for them.

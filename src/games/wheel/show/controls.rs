@@ -93,6 +93,10 @@ impl Controls for Show {
         }
     }
 
+    fn is_futile(play: &Playthrough<Self>, action: Action) -> bool {
+        matches!(action, Action::Offer) && !play.state().can_buy()
+    }
+
     fn act(play: &Playthrough<Self>, desk: &mut Desk, action: Action, key: Key) -> Reaction<Move> {
         let show = play.state();
         let letter = key.character().map(Move::Letter);

@@ -232,4 +232,10 @@ impl View for Show {
     fn ending(play: &Play) -> Ending {
         story::ending(play.state())
     }
+
+    fn subject(play: &Play) -> String {
+        let seats = play.setup().seats.iter().zip(&play.state().standings().banks);
+        let totals = seats.map(|(seat, &bank)| format!("{} {}", seat.name, dollars(bank)));
+        totals.collect::<Vec<_>>().join(", ")
+    }
 }
