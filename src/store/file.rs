@@ -31,6 +31,11 @@ pub enum OpenError {
     Newer(u32),
     #[error("{NAME} is damaged")]
     Damaged,
+    /// Windows does not move a file that is open.
+    #[error(
+        "{NAME} is damaged and cannot be set aside ({0}); close Parlor's other windows and start it again"
+    )]
+    Unmoved(io::Error),
     #[error(transparent)]
     File(#[from] io::Error),
     #[error(transparent)]
@@ -75,7 +80,7 @@ pub fn open(
     let _lock = lock(folder)?;
     match path.exists().then(|| connect(&path, check)) {
         Some(Err(OpenError::Damaged)) => {
-            let kept = set_aside(&path)?;
+            let kept = set_aside(&path).map_err(OpenError::Unmoved)?;
             notices.push(format!(
                 "Your saved games were damaged. They are kept as {}, and a new store has begun.",
                 kept.display()

@@ -105,7 +105,9 @@ impl Store {
         };
         match file::open(&folder, check, &mut self.notices) {
             Ok(database) => self.database = Some(database),
-            Err(error @ (OpenError::Newer(_) | OpenError::Damaged)) => self.fall_back(error, None),
+            Err(error @ (OpenError::Newer(_) | OpenError::Damaged | OpenError::Unmoved(_))) => {
+                self.fall_back(error, None)
+            }
             Err(error) => self.fall_back(error, file::read_only(&folder)),
         }
     }
