@@ -189,3 +189,13 @@ fn the_key_bar_always_shows_a_way_out() {
         assert!(narrow.contains("Esc") || narrow.contains('?'), "{name}");
     }
 }
+
+#[test]
+fn following_the_hints_in_evil_hangman_costs_no_skill() {
+    let mut player = Player::open("", Some(("hangman evil", Puzzle::Seed(3))), RICH);
+    while !player.table().unwrap().is_over() {
+        let text = player.press("<C-t>").text();
+        player.press(&text.split_once("Try ").unwrap().1[..1]);
+    }
+    player.press("r").sees("Skill 100");
+}

@@ -69,6 +69,26 @@ pub fn review_letters(
     tried: &[char],
     limit: &Limit,
 ) -> Vec<TurnReview> {
+    review(game, answer, tried, limit, |turn, played, budget| turn.compare(played, budget))
+}
+
+/// The same by the measure of [`likeliest_letter`], so that following its hints never costs skill.
+pub fn review_letters_against_evil(
+    game: &LetterGame,
+    answer: &str,
+    tried: &[char],
+    limit: &Limit,
+) -> Vec<TurnReview> {
+    review(game, answer, tried, limit, |turn, played, _| turn.compare_by_frequency(played))
+}
+
+fn review(
+    game: &LetterGame,
+    answer: &str,
+    tried: &[char],
+    limit: &Limit,
+    compare: fn(&Turn, char, &Budget) -> Comparison,
+) -> Vec<TurnReview> {
     let budget = limit.start();
     let pool = game.answers.iter().map(String::as_str).chain([answer]);
     let mut words = fitting(pool, &Known::of(answer, &[]));
@@ -89,7 +109,7 @@ pub fn review_letters(
     review_backwards(&turns, &budget, |(words, at, lives, after), budget| {
         let (turn, played) = (Turn { words, tried: &tried[..*at], lives: *lives }, tried[*at]);
         let (counts, luck) = ([words.len(), *after], turn.luck(played, answer));
-        turn.compare(played, budget).review(played.to_string(), "misses", counts, luck)
+        compare(&turn, played, budget).review(played.to_string(), "misses", counts, luck)
     })
 }
 
@@ -198,6 +218,15 @@ impl Turn<'_> {
                 _ => (greedy, false),
             };
         Comparison { best: best.to_string(), of_best, of_played, proven: is_proven && is_exact }
+    }
+
+    fn compare_by_frequency(&self, played: char) -> Comparison {
+        let (words, commonest) = (self.words.len().min(MOST_WORDS), self.commonest());
+        let best = commonest.first().map_or(played, |&(letter, _)| letter);
+        Comparison::roughly(&best.to_string(), &played.to_string(), |letter| {
+            let hits = commonest.iter().find(|&&(key, _)| letter.starts_with(key));
+            1.0 - hits.map_or(0, |&(_, hits)| hits) as f64 / words as f64
+        })
     }
 
     /// Any hit is luckier than a miss, and among hits the one that leaves fewer words.

@@ -14,7 +14,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 pub use guesses::{next_guess, review_guesses};
-pub use letters::{likeliest_letter, next_letter, review_letters};
+pub use letters::{likeliest_letter, next_letter, review_letters, review_letters_against_evil};
 pub use variants::{
     next_guess_against_evil, next_guess_for_boards, review_against_evil, review_boards,
 };

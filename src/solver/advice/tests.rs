@@ -166,3 +166,10 @@ fn a_search_too_deep_for_the_stack_gives_up() {
     let game = LetterGame { answers, misses_left: None };
     assert!(!next_letter(&game, &Known::of("x", &[]), &ample()).unwrap().proven);
 }
+
+#[test]
+fn an_evil_hangman_review_prices_a_letter_by_the_words_that_lack_it() {
+    let game = hangman("ab ac ad ae", Some(6));
+    let turn = review_letters_against_evil(&game, "ab", &['c'], &ample()).remove(0);
+    assert_eq!((turn.cost.as_str(), turn.best.as_str(), turn.skill), ("+0.75 misses", "a", 25));
+}

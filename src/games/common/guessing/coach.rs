@@ -49,7 +49,12 @@ impl<G: 'static> Coach for Guessing<G> {
             let game =
                 LetterGame { answers, misses_left: setup.misses.map(|limit| limit as usize) };
             let is_known = game.answers.contains(&answer);
-            is_known.then(|| advice::review_letters(&game, &answer, &tried, limit))
+            let review = if setup.evil {
+                advice::review_letters_against_evil
+            } else {
+                advice::review_letters
+            };
+            is_known.then(|| review(&game, &answer, &tried, limit))
         }))
     }
 }
