@@ -218,5 +218,7 @@ impl Arcade {
 /// "daily, hint".
 pub fn notes(result: &Finished) -> String {
     let daily = result.daily.map(|_| "daily");
-    daily.into_iter().chain(result.asterisks.names()).collect::<Vec<_>>().join(", ")
+    let marks = result.asterisks.names().into_iter();
+    let marks = marks.map(|name| if name == "word" { "chosen word" } else { name });
+    daily.into_iter().chain(marks).collect::<Vec<_>>().join(", ")
 }

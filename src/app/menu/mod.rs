@@ -66,7 +66,7 @@ struct Door {
 const DOORS: [Door; 4] = [
     Door {
         label: "Enter a code",
-        about: "Play the very puzzle that a friend played. Every end screen gives a code.",
+        about: "Play the very puzzle that a friend played. When a game ends, c copies its code.",
         open: |_| Step::Push(prompt::code()),
     },
     Door {
@@ -159,13 +159,15 @@ impl Menu {
 
 impl Screen for Menu {
     fn legends(&self) -> Vec<Legend> {
-        let mut legends = legends(self.bindings());
-        // Esc has one meaning at a time.
-        legends
-            .iter_mut()
-            .filter(|legend| legend.does == "quit")
-            .for_each(|quit| quit.in_bar = !self.is_on_offers);
-        legends
+        legends(self.bindings().copied().map(|mut binding| {
+            match binding.action {
+                // Esc has one meaning at a time.
+                Action::Quit => binding.legend.in_bar = !self.is_on_offers,
+                Action::Play if self.offer().is_none() => binding.legend.does = "open",
+                _ => {}
+            }
+            binding
+        }))
     }
 
     fn invoke(&mut self, place: usize, key: Key, context: &mut Context) -> Step {

@@ -105,6 +105,14 @@ fn summary(stall: &Stall, mode: &Mode) -> String {
     parts.collect::<Vec<_>>().join(" · ")
 }
 
+/// The row after the offers opens the options.
+fn offer_row(stall: &Stall, place: usize) -> Row {
+    match stall.offers.get(place) {
+        Some(offer) => Row::new(&offer.label, &offer.about),
+        None => Row::new("Options", stall.game.options_about()),
+    }
+}
+
 impl Menu {
     pub(super) fn paint(&mut self, canvas: &mut Canvas) {
         let scale = Scale::of(canvas);
@@ -117,7 +125,8 @@ impl Menu {
             let is_narrow = scale.width - scale.games_width < DESCRIBED;
             let (panes, caption) =
                 split_rows(below_title, below_title.height - u16::from(is_narrow));
-            let about = shortened(self.offer().map_or("", |offer| &offer.about), caption.width);
+            let about = self.stall().map(|stall| offer_row(stall, self.offers.selected).about);
+            let about = shortened(&about.unwrap_or_default(), caption.width);
             put_centered(canvas.buffer, caption, 0, &about, canvas.theme.ink(Tone::Plain));
             return self.paint_panes(canvas, panes, &scale);
         };
@@ -188,19 +197,10 @@ impl Menu {
             theme: canvas.theme,
         }
         .render(right, canvas.buffer);
-        let offer_row = |place: usize| {
-            let (label, about) =
-                stall.offers.get(place).map_or(("Options", stall.game.options_about()), |offer| {
-                    (&offer.label, offer.about.clone())
-                });
-            Row::new(label, if right.width < DESCRIBED { String::new() } else { about })
+        let row = |place| match offer_row(stall, place) {
+            row if right.width < DESCRIBED => Row::new(row.label, ""),
+            row => row,
         };
-        self.offers.draw(
-            canvas,
-            inside(right),
-            self.is_on_offers,
-            stall.offers.len() + 1,
-            offer_row,
-        );
+        self.offers.draw(canvas, inside(right), self.is_on_offers, stall.offers.len() + 1, row);
     }
 }

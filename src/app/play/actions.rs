@@ -114,8 +114,7 @@ impl Play {
             Action::Copy => {
                 let text = self.table.share(Voice::Symbols).join("\n");
                 context.effects.extend([Effect::Keepsake(text.clone()), Effect::Copy(text)]);
-                self.notice =
-                    Some((Tone::Good, "Copied. It is also printed when you quit.".to_owned()));
+                self.notice = Some((Tone::Good, "Copied. Quitting prints it too.".to_owned()));
             }
         }
         Step::Stay

@@ -36,13 +36,19 @@ impl Play {
         let below_title = split_rows(canvas.area, 1).1;
         let status = split_rows(below_title, below_title.height - status_rows).1;
         let is_ending = self.table.is_over() && scene.is_settled();
-        let paragraphs =
-            if is_ending { self.ending(canvas.theme, status) } else { self.status(&scene) };
+        let paragraphs = match is_ending {
+            true => self.ending(canvas.theme, status, self.passing_word()),
+            false => self.status(&scene),
+        };
         let lines = wrapped(&paragraphs, status.width);
-        let text_rows = cells(lines.len()).clamp(status.height, below_title.height * 2 / 3);
-        // A long caption soon passes, so it covers the board. An ending stays, so the board makes room.
-        let lost_rows = if is_ending { text_rows } else { status.height };
-        let board = split_rows(below_title, below_title.height - lost_rows).0;
+        let rows_for =
+            |lines: &[Status]| cells(lines.len()).clamp(status.height, below_title.height * 2 / 3);
+        // What soon passes may cover the board. An ending stays, so the board makes room for it.
+        let lasting_rows = match is_ending {
+            true => rows_for(&wrapped(&self.ending(canvas.theme, status, None), status.width)),
+            false => status.height,
+        };
+        let board = split_rows(below_title, below_title.height - lasting_rows).0;
         let cursor = session.draw(&scene, board, canvas.buffer);
 
         // Only drawing finds out whether there is anything to scroll, so the keys are read after it.
@@ -55,16 +61,10 @@ impl Play {
             self.table.practice_text().into_iter().chain([self.table.variant()]).collect();
         canvas.title(self.table.game.title, &detail.join(" · "), standing);
 
+        let text_rows = rows_for(&lines).max(lasting_rows);
         let text = split_rows(below_title, below_title.height - text_rows).1;
-        wipe(
-            canvas.buffer,
-            split_rows(text, lost_rows.abs_diff(text_rows)).0,
-            canvas.theme.paper(),
-        );
-        let top = text_rows.saturating_sub(cells(lines.len())) / 2;
-        for (y, (style, line)) in (top..text_rows).zip(&lines) {
-            put_centered(canvas.buffer, text, y, line, *style);
-        }
+        wipe(canvas.buffer, text.intersection(board), canvas.theme.paper());
+        paint_lines(canvas, text, &lines);
         if let Some(elapsed) = elapsed_in(Kind::Celebration) {
             Confetti { elapsed, theme: canvas.theme }.render(board, canvas.buffer);
         }
@@ -91,7 +91,7 @@ impl Play {
         paragraphs.map(|(tone, text)| (scene.theme.ink(tone), text)).collect()
     }
 
-    fn ending(&self, theme: &Theme, status: Rect) -> Vec<Status> {
+    fn ending(&self, theme: &Theme, status: Rect, passing: Option<(Tone, String)>) -> Vec<Status> {
         let ending = self.table.session.ending();
         let tone = match self.table.session.outcome().map(|outcome| outcome.verdict) {
             Some(Verdict::Won) => Tone::Good,
@@ -100,7 +100,7 @@ impl Play {
         };
         let mut paragraphs =
             vec![(theme.fill(tone), format!("\u{a0}\u{a0}{}\u{a0}\u{a0}", ending.headline))];
-        let passing = self.passing_word().map(|(tone, text)| (theme.ink(tone), text));
+        let passing = passing.map(|(tone, text)| (theme.ink(tone), text));
         if status.height < 3 {
             paragraphs.push(passing.unwrap_or((theme.ink(Tone::Plain), ending.detail)));
             return paragraphs;
@@ -124,4 +124,11 @@ fn wrapped(paragraphs: &[Status], room: u16) -> Vec<Status> {
         wrap_evenly(text, width).into_iter().map(|line| (*style, line.replace('\u{a0}', " ")))
     });
     lines.collect()
+}
+
+fn paint_lines(canvas: &mut Canvas, area: Rect, lines: &[Status]) {
+    let top = area.height.saturating_sub(cells(lines.len())) / 2;
+    for (y, (style, line)) in (top..area.height).zip(lines) {
+        put_centered(canvas.buffer, area, y, line, *style);
+    }
 }

@@ -37,10 +37,10 @@ pub const BINDINGS: &[Binding<Action>] = &[
         .labelled("←→")
         .about("show another game or mode"),
     Binding::new(&[SPACE], "panel", Action::Panel).about("in a small window, show the next panel"),
+    Binding::new(&[Key::Enter], "board", Action::Open).about("show a past game's board"),
     Binding::new(&[Key::Esc], "back", Action::Back),
     Binding::new(UP_DOWN, "games", Action::Travel).labelled("↑↓").about("choose a past game"),
     Binding::new(PAGING, "page", Action::Travel).about("move further").quiet(),
-    Binding::new(&[Key::Enter], "board", Action::Open).about("show its board"),
     Binding::new(&[Key::Char('['), Key::Char(']')], "month", Action::Month)
         .labelled("[ ]")
         .about("turn the calendar"),

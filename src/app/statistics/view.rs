@@ -15,6 +15,7 @@ use crate::engine::widgets::draw::{
     stack, width_of,
 };
 use crate::engine::widgets::popup::Popup;
+use crate::store::Finished;
 use crate::words::text::{capitalized, grouped};
 
 impl Statistics {
@@ -158,17 +159,27 @@ impl Statistics {
             );
         }
         let row = |place: usize| {
-            let result = &games[place];
-            let tone =
-                if result.outcome.verdict == Verdict::Won { Tone::Good } else { Tone::Plain };
-            let subject = self.subjects.get(&result.id).cloned();
-            let mut about = vec![subject.unwrap_or_default(), notes(result)];
-            about.retain(|part| !part.is_empty());
-            Row {
-                badge: Some((tone, result_text(result))),
-                ..Row::new(result.date.to_string(), about.join(" · "))
-            }
+            let game = &games[place];
+            past_game(game, self.subjects.get(&game.id).map_or("", String::as_str), inner.width)
         };
         self.chooser.draw(canvas, inner, true, games.len(), row);
     }
+}
+
+/// In a narrow row, the year and the score give way to the subject.
+fn past_game(game: &Finished, subject: &str, width: u16) -> Row {
+    let (tone, verdict) = match game.outcome.verdict {
+        Verdict::Won => (Tone::Good, Some("won")),
+        Verdict::Lost => (Tone::Plain, Some("lost")),
+        Verdict::Neutral => (Tone::Plain, None),
+    };
+    let about = match notes(game) {
+        notes if subject.is_empty() || notes.is_empty() => format!("{subject}{notes}"),
+        notes => format!("{subject} ({notes})"),
+    };
+    let (date, result) = match width {
+        ..56 => (game.date.strftime("%e %b").to_string(), verdict.map(str::to_owned)),
+        _ => (game.date.to_string(), Some(result_text(game))),
+    };
+    Row { badge: result.map(|result| (tone, result)), ..Row::new(date, about) }
 }

@@ -146,8 +146,9 @@ fn a_past_game_opens_from_the_statistics() {
 fn past_games_are_told_apart_by_their_answers_and_scores() {
     let mut player = Player::open("", Some(("baseball classic", Puzzle::Seed(3))), RICH);
     player.press("es").sees("Yankees 9 at Red Sox 4");
+    player.resize(40, 12).press("  ").sees("Yankees 9 at Red Sox 4").sees("Enter board");
     let mut player = Player::guessing("hangman classic", "otter");
-    player.press("oters").sees("otter · word");
+    player.press("oters").sees("otter (chosen word)");
 }
 
 #[test]
@@ -198,4 +199,25 @@ fn following_the_hints_in_evil_hangman_costs_no_skill() {
         player.press(&text.split_once("Try ").unwrap().1[..1]);
     }
     player.press("r").sees("Skill 100");
+}
+
+#[test]
+fn a_finished_board_stays_still_when_its_result_is_copied() {
+    for (name, mut player) in
+        screens("", RICH).filter(|(name, _)| name.ends_with("_lost") || name.ends_with("_final"))
+    {
+        for (width, height) in [(40, 12), (50, 14), (68, 19)] {
+            let top = |player: &Player| player.text().lines().take(6).collect::<String>();
+            let before = top(player.resize(width, height).press("<Up>"));
+            assert_eq!(top(player.press("c").sees("Copied")), before, "{name} at {width}");
+        }
+    }
+}
+
+#[test]
+fn the_ballpark_stays_for_the_ending() {
+    for (width, height) in [(68, 19), (80, 19), (80, 20), (80, 24)] {
+        let mut player = Player::open("", Some(("baseball classic", Puzzle::Seed(3))), RICH);
+        player.resize(width, height).sees("○").press("e").sees("Yankees win").sees("⌂");
+    }
 }

@@ -10,10 +10,11 @@ use crate::engine::theme::{Theme, Tone};
 
 const GAP: u16 = 2;
 const NARROW: u16 = 60;
+const ROOMY: u16 = 76;
 
 pub struct KeyBar<'a> {
     /// The most useful first. The last is the way to all the others, or out, and always stays. So do
-    /// Tab and Esc, unless the bar is narrow.
+    /// Tab and then Esc, as the bar grows.
     pub legends: &'a [Legend],
     pub theme: &'a Theme,
 }
@@ -27,9 +28,11 @@ impl KeyBar<'_> {
 
     fn places(&self, area: Rect) -> impl Iterator<Item = (Rect, Item<'_>)> {
         let mut items = self.fitting(area.width, |legend| legend.does);
-        if area.width < NARROW {
+        if area.width < ROOMY {
             let terse = self.fitting(area.width, terse);
-            items = if terse.len() > items.len() { terse } else { items };
+            let gains_a_key =
+                terse.iter().any(|item| items.iter().all(|it| it.label != item.label));
+            items = if gains_a_key { terse } else { items };
         }
         let gap = if span(&items, GAP + 1) <= area.width { GAP + 1 } else { GAP };
         let mut x = area.width.saturating_sub(span(&items, gap)) / 2;
@@ -47,7 +50,8 @@ impl KeyBar<'_> {
         let last = items.last().map(|item| item.legend.keys);
         let stays = |item: &Item| match item.legend.keys {
             keys if Some(keys) == last => true,
-            [Key::Tab | Key::Esc, ..] => width >= NARROW,
+            [Key::Tab, ..] => width >= NARROW,
+            [Key::Esc, ..] => width >= ROOMY,
             _ => false,
         };
         let reserved = items.iter().filter(|item| stays(item)).map(|item| item.width + GAP);

@@ -72,7 +72,7 @@ fn review_page(turns: &[TurnReview], has_luck: bool) -> Page {
         Some(("Cost", "What your move lost against the best: a longer game, or a chance to win.")),
         Some(("Skill", "How good the choice was, whatever came of it: 100 is the best.")),
         has_luck.then_some(("Luck", "How kindly it turned out: 50 is par.")),
-        is_unsure.then_some(("?", "The best found in the time, but not proven.")),
+        is_unsure.then_some(("?", "The best that was found, but not proven.")),
     ];
     Page::new("Review")
         .heading(format!("Skill {}{}", mean(|turn| turn.skill), luck.unwrap_or_default()))

@@ -40,9 +40,11 @@ fn split_off_columns(area: Rect, width: u16, gap: u16) -> (Rect, Rect) {
 
 impl Board<'_> {
     pub fn draw(&self, area: Rect, buffer: &mut Buffer) {
+        // The rows that the ending takes should not cost the player the park.
+        let least_height = if self.panels.replay.game.winner.is_some() { 13 } else { 15 };
         match (area.width, area.height) {
             (132.., 36..) => self.large(centered(area, 200, 60), buffer),
-            (68.., 15..) => {
+            (68.., height) if height >= least_height => {
                 self.ordinary(centered(area, 2 * area.height + 50, area.height), buffer)
             }
             _ => self.compact(area, buffer),
