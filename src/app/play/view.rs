@@ -36,17 +36,15 @@ impl Play {
         let below_title = split_rows(canvas.area, 1).1;
         let status = split_rows(below_title, below_title.height - status_rows).1;
         let is_ending = self.table.is_over() && scene.is_settled();
-        let paragraphs = match is_ending {
-            true => self.ending(canvas.theme, status, self.passing_word()),
-            false => self.status(&scene),
-        };
-        let lines = wrapped(&paragraphs, status.width);
+        let ending = |passing| wrapped(&self.ending(canvas.theme, status, passing), status.width);
         let rows_for =
             |lines: &[Status]| cells(lines.len()).clamp(status.height, below_title.height * 2 / 3);
         // What soon passes may cover the board. An ending stays, so the board makes room for it.
-        let lasting_rows = match is_ending {
-            true => rows_for(&wrapped(&self.ending(canvas.theme, status, None), status.width)),
-            false => status.height,
+        let (lasting_rows, lines) = if is_ending {
+            let lasting = ending(None);
+            (rows_for(&lasting), self.passing_word().map_or(lasting, |word| ending(Some(word))))
+        } else {
+            (status.height, wrapped(&self.status(&scene), status.width))
         };
         let board = split_rows(below_title, below_title.height - lasting_rows).0;
         let cursor = session.draw(&scene, board, canvas.buffer);

@@ -127,13 +127,11 @@ impl Statistics {
     }
 
     fn load_subjects(&mut self, arcade: &mut Arcade) {
-        let (games, reach) = (&self.sheets[self.current].games, usize::from(MOST_ROWS));
-        let near = games.iter().skip(self.chooser.selected.saturating_sub(reach));
+        let (selected, reach) = (self.chooser.selected, usize::from(MOST_ROWS));
+        let games = self.sheets[self.current].games.iter();
+        let near = games.take(selected + reach).skip(selected.saturating_sub(reach));
         // Today's daily stays a secret from whoever looks over a shoulder.
-        for game in near
-            .take(self.chooser.selected.min(reach) + reach)
-            .filter(|game| game.daily != Some(self.today))
-        {
+        for game in near.filter(|game| game.daily != Some(self.today)) {
             self.subjects.entry(game.id).or_insert_with(|| {
                 arcade.load(game.id).map(|table| table.session.subject()).unwrap_or_default()
             });

@@ -102,7 +102,8 @@ impl<'a> Keyboard<'a> {
 
     fn draw_key(&self, key: char, size: TileSize, area: Rect, buffer: &mut Buffer) {
         let marks = || (0..self.boards).map(|board| (self.mark)(key, board));
-        let (face, mark) = match marks().max().flatten() {
+        let best = marks().max().flatten();
+        let (face, mark) = match best {
             None if size.height == 1 => (Face::Bare(Tone::Strong), ""),
             None => (Face::Outline(Tone::Dim), ""),
             Some(Mark::Absent) => (Face::Bare(Tone::Dim), "*"),
@@ -111,7 +112,8 @@ impl<'a> Keyboard<'a> {
         };
         // A mark would run into the next key, so an absent letter's key goes out instead.
         let is_cramped = size.width < TileSize::SMALL.width;
-        let text = if is_cramped && mark == "*" { '·' } else { capital(key) }.to_string();
+        let text =
+            if is_cramped && best == Some(Mark::Absent) { '·' } else { capital(key) }.to_string();
         let mark = if self.boards > 1 || is_cramped { "" } else { mark };
         Tile { text: &text, mark, face, size, theme: self.theme }.render(area, buffer);
         for (x, mark) in (0..).zip(marks()).filter(|_| self.boards > 1) {

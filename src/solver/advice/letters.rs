@@ -124,6 +124,10 @@ fn places(word: &str, letter: char) -> impl Iterator<Item = usize> {
     word.chars().enumerate().filter(move |&(_, key)| key == letter).map(|(place, _)| place)
 }
 
+fn hits_of(commonest: &[(char, usize)], letter: char) -> usize {
+    commonest.iter().find(|(key, _)| *key == letter).map_or(0, |(_, hits)| *hits)
+}
+
 fn frequency(letter: char, hits: usize, words: usize) -> String {
     let letter = capital(letter);
     match percent(hits, words) {
@@ -182,8 +186,7 @@ impl Turn<'_> {
     /// Sets `played` against the best letter, both by the most exact measure that time allows.
     fn compare(&self, played: char, budget: &Budget) -> Comparison {
         let (words, commonest) = (self.words.len(), self.commonest());
-        let hits =
-            |letter| commonest.iter().find(|(key, _)| *key == letter).map_or(0, |(_, hits)| *hits);
+        let hits = |letter| hits_of(&commonest, letter);
         let Some(&(favourite, _)) = commonest.first().filter(|_| hits(played) < words) else {
             return Comparison::even(played.to_string(), true);
         };
@@ -201,10 +204,7 @@ impl Turn<'_> {
             let costs = [search.cost_after(best)?, search.cost_after(played)?];
             Ok(costs.map(|cost| Prospect::of(cost, words)))
         };
-        let estimate = |letter| {
-            let missed = 1.0 - hits(letter) as f64 / words.min(MOST_WORDS) as f64;
-            Prospect { loss: 0.0, moves: missed }
-        };
+        let estimate = |letter| self.next_miss(hits(letter));
         let greedy =
             measure(Aim::Greedy, budget).unwrap_or_else(|Stopped| [best, played].map(estimate));
         let wins = measure(Aim::Wins, &budget.share(0.5));
@@ -221,12 +221,16 @@ impl Turn<'_> {
     }
 
     fn compare_by_frequency(&self, played: char) -> Comparison {
-        let (words, commonest) = (self.words.len().min(MOST_WORDS), self.commonest());
+        let commonest = self.commonest();
         let best = commonest.first().map_or(played, |&(letter, _)| letter);
-        Comparison::roughly(&best.to_string(), &played.to_string(), |letter| {
-            let hits = commonest.iter().find(|&&(key, _)| letter.starts_with(key));
-            1.0 - hits.map_or(0, |&(_, hits)| hits) as f64 / words as f64
-        })
+        let [of_best, of_played] =
+            [best, played].map(|letter| self.next_miss(hits_of(&commonest, letter)));
+        Comparison { best: best.to_string(), of_best, of_played, proven: false }
+    }
+
+    /// Judges a letter by its own chance of a miss alone.
+    fn next_miss(&self, hits: usize) -> Prospect {
+        Prospect { loss: 0.0, moves: 1.0 - hits as f64 / self.words.len().min(MOST_WORDS) as f64 }
     }
 
     /// Any hit is luckier than a miss, and among hits the one that leaves fewer words.
