@@ -62,10 +62,10 @@ impl Arcade {
         }
     }
 
-    /// Stores all that is still due: a move under way, a given puzzle, the latest move's summary.
+    /// Stores all that is still due: a move under way, or a given puzzle.
     pub fn catch_up(&mut self, table: &mut Table) {
         self.finish_save(table);
-        if table.saving == Saving::OnceShown || !self.store.catch_up() {
+        if table.saving == Saving::OnceShown {
             self.save(table);
         }
     }

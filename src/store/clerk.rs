@@ -13,7 +13,7 @@ use rusqlite::Connection;
 const USUAL_ERRAND: Duration = Duration::from_micros(200);
 
 /// It returns the number of rows that it changed.
-type Errand = Box<dyn FnOnce(&Connection) -> rusqlite::Result<usize> + Send>;
+type Errand = Box<dyn FnOnce(&mut Connection) -> rusqlite::Result<usize> + Send>;
 type Report = (Connection, rusqlite::Result<usize>);
 
 #[derive(Default)]
@@ -25,8 +25,8 @@ struct Trays {
 /// The trays, with nothing left to do in them.
 fn cleared(trays: &Mutex<Trays>) -> MutexGuard<'_, Trays> {
     let mut trays = trays.lock().unwrap_or_else(PoisonError::into_inner);
-    if let Some((database, errand)) = trays.errand.take() {
-        let result = errand(&database);
+    if let Some((mut database, errand)) = trays.errand.take() {
+        let result = errand(&mut database);
         trays.report = Some((database, result));
     }
     trays
@@ -88,7 +88,7 @@ mod tests {
     #[test]
     fn the_thread_begins_before_a_report_is_asked_for() {
         let (clerk, (begun, heard)) = (Clerk::hire(), mpsc::channel());
-        let errand = move |_: &Connection| Ok(begun.send(()).map_or(0, |()| 7));
+        let errand = move |_: &mut Connection| Ok(begun.send(()).map_or(0, |()| 7));
         clerk.send(Connection::open_in_memory().unwrap(), Box::new(errand));
         heard.recv().unwrap();
         assert_eq!(clerk.report().unwrap().1, Ok(7));

@@ -5,8 +5,9 @@ use rusqlite::Error::ToSqlConversionFailure;
 use rusqlite::types::Type;
 use rusqlite::{OptionalExtension, Row, Transaction, TransactionBehavior, params};
 
+use super::append::Summary;
 use super::results::recount_streak;
-use super::{Asterisk, Asterisks, Store, Summary};
+use super::{Asterisk, Asterisks, Store};
 use crate::engine::deal::Draw;
 use crate::engine::dice::fresh_seed;
 use crate::engine::rules::{Outcome, Verdict};
@@ -198,11 +199,7 @@ fn write(
             params![id, date.to_string(), won, outcome.score],
         )?;
     } else {
-        let Summary { id, turns, standing, played } = Summary::of(id, snapshot.session);
-        run(
-            "INSERT OR REPLACE INTO unfinished VALUES (?, ?, ?, ?)",
-            params![id, turns, standing, played],
-        )?;
+        Summary::of(snapshot.session).write(transaction, id)?;
     }
     if ticket.asterisks.0 != stored_asterisks {
         run("UPDATE games SET asterisks = ? WHERE id = ?", params![ticket.asterisks.0, id])?;

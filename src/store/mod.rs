@@ -19,7 +19,6 @@ use std::time::Duration;
 
 use rusqlite::{Connection, OptionalExtension};
 
-use self::append::Summary;
 pub use self::asterisk::{Asterisk, Asterisks};
 use self::clerk::Clerk;
 use self::file::{Check, OpenError, is_damage};
@@ -37,7 +36,6 @@ pub struct Store {
     clerk: Option<Clerk>,
     /// Whether the turn that the clerk was last given is stored.
     has_appended: bool,
-    put_off: Option<Summary>,
     notices: Vec<String>,
     has_warned: bool,
 }
@@ -49,7 +47,6 @@ impl Store {
             folder,
             clerk: None,
             has_appended: false,
-            put_off: None,
             notices: Vec::new(),
             has_warned: false,
         }
@@ -124,7 +121,7 @@ impl Store {
         &mut self,
         mut work: impl FnMut(&mut Connection) -> rusqlite::Result<T>,
     ) -> Option<T> {
-        self.catch_up();
+        self.hear_from_clerk();
         let mut result = work(self.database.as_mut()?);
         if result.as_ref().is_err_and(is_damage) && self.folder.is_some() {
             self.connect(Check::Thorough);

@@ -48,20 +48,20 @@ impl Display {
             self.shown = Shown::blank(area);
         }
         pen::write(self.shown.update(&self.frame), &mut self.output);
+        self.frame.reset();
         match cursor {
             Some(Position { x, y }) => queue!(self.output, Show, MoveTo(x, y)),
             None => queue!(self.output, Hide),
         }
     }
 
-    /// Shows the frame that was prepared.
+    /// Shows the frame that was prepared. The system may deliver it on this same core, so any
+    /// work that follows holds it up.
     pub fn send(&mut self) -> io::Result<()> {
         let mut terminal = io::stdout().lock();
         terminal.write_all(&self.output)?;
         terminal.flush()?;
         self.output.clear();
-        // Better now than when a key is waiting.
-        self.frame.reset();
         Ok(())
     }
 }

@@ -1,4 +1,4 @@
-//! Two windows on one store, while the summary of a move is yet to be written.
+//! Two windows on one store, which save as the full screen does.
 
 use super::{Arcade, Asterisk, Lab, Puzzle, Response, Store, Table};
 
@@ -11,7 +11,7 @@ impl Arcade {
     }
 }
 
-/// The first has made two guesses, and has had no time to catch up.
+/// The first has made two guesses.
 fn two_windows() -> (Lab, [Arcade; 2], Table) {
     let (lab, _) = Lab::open("");
     let store = || Store::open(Some(lab.folder.path()));
@@ -26,22 +26,20 @@ fn standings(arcade: &mut Arcade) -> Vec<String> {
 }
 
 #[test]
-fn a_move_is_stored_before_its_summary() {
-    let (_lab, [mut first, mut second], mut table) = two_windows();
+fn a_move_is_stored_with_its_summary() {
+    let (_lab, [_first, mut second], _table) = two_windows();
     assert_eq!(second.reload(false).session.turn_count(), 2);
-    assert_eq!(standings(&mut second), ["5 misses left"]);
-    first.catch_up(&mut table);
     assert_eq!(standings(&mut second), ["4 misses left"]);
 }
 
 #[test]
-fn a_late_summary_undoes_nothing() {
-    for (line, left) in [("c", &["3 misses left"][..]), ("otter", &[])] {
+fn a_move_that_comes_second_leaves_the_other_windows_summary_alone() {
+    let cases = [("c", &["4 misses left", "3 misses left"][..]), ("otter", &["4 misses left"])];
+    for (line, left) in cases {
         let (_lab, [mut first, mut second], mut table) = two_windows();
         let mut continued = second.reload(false);
         second.key(&mut continued, line);
-        second.catch_up(&mut continued);
-        first.catch_up(&mut table);
+        first.key(&mut table, "t");
         assert_eq!(standings(&mut second), left);
     }
 }
@@ -53,7 +51,6 @@ fn the_second_to_move_gets_a_copy_even_to_finish() {
     first.key(&mut table, "t");
     second.key(&mut going_on, "c");
     second.win(&mut finishing);
-    first.catch_up(&mut table);
     assert_eq!(standings(&mut second), ["3 misses left", "4 misses left"]);
     assert_eq!(second.reload(true).session.turn_count(), 3);
 }
@@ -74,7 +71,7 @@ fn a_save_that_is_under_way_makes_no_copy_whatever_comes_next() {
 }
 
 #[test]
-fn a_game_moves_to_the_new_store_if_its_summary_meets_damage() {
+fn a_game_moves_to_the_new_store_if_a_move_meets_damage() {
     let (lab, [mut first, _], mut table) = two_windows();
     let path = lab.folder.path().join("parlor.db");
     let other = rusqlite::Connection::open(&path).unwrap();
@@ -86,7 +83,7 @@ fn a_game_moves_to_the_new_store_if_its_summary_meets_damage() {
     let mut bytes = std::fs::read(&path).unwrap();
     bytes.chunks_mut(1024).nth(page as usize - 1).unwrap().fill(0xff);
     std::fs::write(&path, bytes).unwrap();
-    first.catch_up(&mut table);
+    first.key(&mut table, "c");
     assert!(first.take_notices().concat().contains("damaged"));
-    assert_eq!(first.reload(false).session.turn_count(), 2);
+    assert_eq!(first.reload(false).session.turn_count(), 3);
 }
