@@ -2,7 +2,9 @@
 
 use std::borrow::Cow;
 use std::sync::Arc;
+use std::{fmt, iter};
 
+use serde::de::{SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// A sequence of entries' texts. None holds a control character, so a line feed ends each.
@@ -50,9 +52,24 @@ impl<T: AsRef<str>> FromIterator<T> for Texts {
 #[derive(Deserialize)]
 struct Text<'a>(#[serde(borrow)] Cow<'a, str>);
 
+/// Reads an array with no `Vec` in between.
+struct Joiner;
+
+impl<'de> Visitor<'de> for Joiner {
+    type Value = Texts;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("an array of texts")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut array: A) -> Result<Texts, A::Error> {
+        iter::from_fn(|| array.next_element().transpose()).map(|it| it.map(|Text(it)| it)).collect()
+    }
+}
+
 impl<'de> Deserialize<'de> for Texts {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Ok(Vec::deserialize(deserializer)?.into_iter().map(|Text(text)| text).collect())
+        deserializer.deserialize_seq(Joiner)
     }
 }
 

@@ -6,7 +6,7 @@
 use libm::pow;
 
 use super::sport::{Event, Format, Game, Kind, Play, Side, Sides, Situation};
-use super::tables::RUN_EXPECTANCY;
+use super::tables::{RUN_EXPECTANCY, WHOLE};
 use super::teams::{BULLPEN, ROTATION, Team};
 
 /// Leads are followed this far, and bigger ones count as this.
@@ -76,7 +76,8 @@ impl Outlook {
         let mut states = [(0.0, 0.0); 24];
         for mut row in RUN_EXPECTANCY.rows() {
             let state = row.state();
-            let [_plays, runs, _error, chance] = [(); 4].map(|()| row.decimal());
+            let [_plays, runs, _error, chance] =
+                [(); 4].map(|()| f64::from(row.share()) / f64::from(WHOLE));
             states[state] = (chance, runs);
         }
         let scoring = Sides::from_fn(|side| {
@@ -155,8 +156,8 @@ impl Outlook {
         let lead = now.lead(Side::Home);
         let prospect = self.prospect(inning, now.batting, now.state(), is_close(now.batting, lead));
         let chance = prospect.home_chance(now.batting, lead, &after[now.batting]);
-        let (home, away) = (pow(chance, SHARPNESS), pow((1.0 - chance).max(0.0), SHARPNESS));
-        home / (home + away)
+        let odds_against = (1.0 - chance).max(0.0) / chance;
+        1.0 / (1.0 + pow(odds_against, SHARPNESS))
     }
 
     /// Whether much hangs on this batter: the gap in win probability between a double and a

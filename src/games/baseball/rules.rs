@@ -9,6 +9,9 @@ use super::sport::{Aim, Event, Format, Game, Side, Sides, Situation, Swing};
 use super::teams::Team;
 use crate::engine::rules::{Outcome, Refusal, Rules, Verdict};
 
+/// Enough for nine innings.
+const USUAL_EVENTS: usize = 768;
+
 /// Who is at the keyboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -47,7 +50,7 @@ pub struct Setup {
     pub model: u8,
     pub format: Format,
     pub people: People,
-    pub teams: Sides<Team>,
+    pub teams: Box<Sides<Team>>,
     pub starters: Sides<u8>,
     /// For a daily situation: its day, and the game up to the point where the player takes over.
     pub daily: Option<i32>,
@@ -57,6 +60,7 @@ pub struct Setup {
 impl Setup {
     pub fn new(seed: u64, teams: Sides<Team>, format: Format, people: People) -> Self {
         let (model, starters) = (model::VERSION, Day::new(seed).starters());
+        let teams = Box::new(teams);
         Self { seed, model, format, people, teams, starters, daily: None, prologue: Vec::new() }
     }
 }
@@ -204,7 +208,7 @@ impl Rules for Baseball {
         let mut baseball = Self {
             setup: setup.clone(),
             game: Game::new(setup.format, setup.starters),
-            moments: Vec::new(),
+            moments: Vec::with_capacity(USUAL_EVENTS),
             book: Scorebook::new(setup.starters, &[]),
             outlook: Outlook::new(setup.format, setup.teams.each_ref(), setup.starters),
             day: Day::new(setup.seed),

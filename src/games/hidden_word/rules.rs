@@ -218,7 +218,10 @@ impl Rules for Game {
             let row = Row { guess: guess.clone(), marks: marks.clone() };
             if self.setup.evil {
                 let Setup { scoring, accents, .. } = self.setup;
-                board.alive.retain(|text| row.allows(scoring, &spelling(text, accents)));
+                let sieve = row.sieve();
+                board
+                    .alive
+                    .retain(|text| sieve(text) && row.allows(scoring, &spelling(text, accents)));
             }
             board.rows.push(row);
         }

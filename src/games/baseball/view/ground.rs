@@ -76,11 +76,13 @@ pub fn surface((x, y): Point, is_detailed: bool) -> Option<Tone> {
     if within(BASES[0], 0.085) || within(MOUND, 0.04) {
         return Some(DIRT);
     }
-    // A depth is slow to work out, and half of the picture needs none.
+    // A depth is slow to work out, and most of the picture needs none.
     if !is_in_park || !within(BASES[0], 1.03) {
         return None;
     }
-    Some(match spot_of((x, y)).depth {
+    let is_well_inside = !is_detailed && within(BASES[0], 0.97 * wall(1.0));
+    let depth = if is_well_inside { 0.0 } else { spot_of((x, y)).depth };
+    Some(match depth {
         ..0.98 if is_detailed && (y - x.abs()).abs() < 0.017 => CHALK,
         _ if within(MOUND, 0.36) && !is_infield_grass && !is_beside_the_paths => DIRT,
         0.94..0.98 if is_detailed => DIRT,
