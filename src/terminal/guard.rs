@@ -41,7 +41,8 @@ impl Guard {
         queue!(io::stdout(), EnterAlternateScreen)?;
         // The old Windows console has no bracketed paste, and is playable without it.
         queue!(io::stdout(), EnableBracketedPaste).ok();
-        Ok(())
+        // The terminal can then wake while the frame is painted.
+        io::stdout().flush()
     }
 
     pub fn set_mouse(&mut self, wanted: bool) -> io::Result<()> {
