@@ -3,6 +3,7 @@
 mod view;
 
 use std::collections::HashMap;
+use std::time::Instant;
 
 use jiff::ToSpan;
 use jiff::civil::Date;
@@ -72,6 +73,8 @@ struct Statistics {
     chooser: Chooser,
     /// By a game's id. Each takes the loading of its game, so only those near the selection are here.
     subjects: HashMap<i64, String>,
+    /// `None` once all of those are here.
+    loading_since: Option<Instant>,
     /// The panel that a small window shows.
     panel: Panel,
     is_small: bool,
@@ -101,6 +104,7 @@ pub fn screen(arcade: &mut Arcade, mode: Option<&Mode>) -> Box<dyn Screen> {
         month: today,
         chooser: Chooser::default(),
         subjects: HashMap::new(),
+        loading_since: None,
         panel: Panel::Chart,
         is_small: false,
     })
@@ -126,15 +130,20 @@ impl Statistics {
         })
     }
 
-    fn load_subjects(&mut self, arcade: &mut Arcade) {
+    /// A game from a very long list is slow to load, so keys are answered between one and the next.
+    fn load_subject(&mut self, context: &mut Context) {
         let (selected, reach) = (self.chooser.selected, usize::from(MOST_ROWS));
-        let games = self.sheets[self.current].games.iter();
+        let games = self.sheets[self.current].games.iter().enumerate();
         let near = games.take(selected + reach).skip(selected.saturating_sub(reach));
         // Today's daily stays a secret from whoever looks over a shoulder.
-        for game in near.filter(|game| game.daily != Some(self.today)) {
-            self.subjects.entry(game.id).or_insert_with(|| {
-                arcade.load(game.id).map(|table| table.session.subject()).unwrap_or_default()
-            });
+        let wanted = near.filter(|(_, game)| {
+            game.daily != Some(self.today) && !self.subjects.contains_key(&game.id)
+        });
+        let nearest = wanted.min_by_key(|(place, _)| place.abs_diff(selected));
+        self.loading_since = nearest.map(|_| context.now);
+        if let Some((_, game)) = nearest {
+            let subject = context.arcade.load(game.id).map(|table| table.session.subject());
+            self.subjects.insert(game.id, subject.unwrap_or_default());
         }
     }
 
@@ -178,7 +187,15 @@ impl Screen for Statistics {
     }
 
     fn shown(&mut self, context: &mut Context) -> Step {
-        self.load_subjects(context.arcade);
+        self.tick(context)
+    }
+
+    fn wake_at(&self) -> Option<Instant> {
+        self.loading_since
+    }
+
+    fn tick(&mut self, context: &mut Context) -> Step {
+        self.load_subject(context);
         Step::Stay
     }
 

@@ -152,6 +152,20 @@ fn past_games_are_told_apart_by_their_answers_and_scores() {
 }
 
 #[test]
+fn the_statistics_load_one_past_game_at_a_time_and_then_rest() {
+    let mut player = Player::at_menu();
+    for word in ["otter", "badger", "heron"] {
+        let mut table = player.app.arcade.begin("hangman classic", Puzzle::Word(word.into()));
+        table.session.give_up();
+        player.app.arcade.save(&mut table);
+    }
+    player.rush("jjjjj<Enter>").sees("heron");
+    assert!(!player.text().contains("badger"));
+    player.settle().sees("badger").sees("otter");
+    assert_eq!(player.app.wake_at(), None);
+}
+
+#[test]
 fn the_statistics_keep_todays_daily_a_secret() {
     let mut player = Player::at_menu();
     let answer = player.press("3<Enter><Tab>g<Enter>y").table().unwrap().session.subject();
