@@ -218,7 +218,5 @@ impl Arcade {
 /// "daily, hint".
 pub fn notes(result: &Finished) -> String {
     let daily = result.daily.map(|_| "daily");
-    let marks = result.asterisks.names().into_iter();
-    let marks = marks.map(|name| if name == "word" { "chosen word" } else { name });
-    daily.into_iter().chain(marks).collect::<Vec<_>>().join(", ")
+    daily.into_iter().chain(result.asterisks.labels()).collect::<Vec<_>>().join(", ")
 }

@@ -14,15 +14,17 @@ pub enum Asterisk {
     Repeat = 64,
 }
 
-/// Each with its name in exports, and its reason in words.
-const NAMES: [(Asterisk, &str, &str); 7] = [
-    (Asterisk::Word, "word", "a chosen word"),
-    (Asterisk::Friend, "friend", "a friend's word"),
-    (Asterisk::Code, "code", "a shared puzzle"),
-    (Asterisk::Hint, "hint", "a hinted game"),
-    (Asterisk::Clue, "clue", "a game with a clue"),
-    (Asterisk::Late, "late", "a late daily"),
-    (Asterisk::Repeat, "repeat", "a second try"),
+/// With its name in exports, its label beside a result, and its reason in words.
+type Row = (Asterisk, &'static str, &'static str, &'static str);
+
+const NAMES: [Row; 7] = [
+    (Asterisk::Word, "word", "chosen word", "a chosen word"),
+    (Asterisk::Friend, "friend", "friend", "a friend's word"),
+    (Asterisk::Code, "code", "code", "a shared puzzle"),
+    (Asterisk::Hint, "hint", "hint", "a hinted game"),
+    (Asterisk::Clue, "clue", "clue", "a game with a clue"),
+    (Asterisk::Late, "late", "late", "a late daily"),
+    (Asterisk::Repeat, "repeat", "repeat", "a second try"),
 ];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -42,15 +44,19 @@ impl Asterisks {
     }
 
     pub fn names(self) -> Vec<&'static str> {
-        NAMES
-            .iter()
-            .filter(|(asterisk, ..)| self.has(*asterisk))
-            .map(|&(_, name, _)| name)
-            .collect()
+        self.rows().map(|(_, name, ..)| name).collect()
+    }
+
+    pub fn labels(self) -> impl Iterator<Item = &'static str> {
+        self.rows().map(|(_, _, label, _)| label)
     }
 
     /// "a late daily".
     pub fn reason(self) -> Option<&'static str> {
-        NAMES.iter().find(|(asterisk, ..)| self.has(*asterisk)).map(|&(.., reason)| reason)
+        self.rows().map(|(.., reason)| reason).next()
+    }
+
+    fn rows(self) -> impl Iterator<Item = Row> {
+        NAMES.into_iter().filter(move |&(asterisk, ..)| self.has(asterisk))
     }
 }

@@ -174,6 +174,9 @@ impl View for Game {
     fn standing(play: &Playthrough<Self>) -> String {
         let state = play.state();
         let number = state.guesses().len() + usize::from(state.outcome().is_none());
+        if number == 0 {
+            return "no guesses".to_owned();
+        }
         let limit = play.setup().tries.map(|tries| format!(" of {tries}")).unwrap_or_default();
         format!("{}guess {number}{limit}", if play.setup().hard { "hard, " } else { "" })
     }
