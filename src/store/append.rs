@@ -1,33 +1,12 @@
 //! The quick way to save a move: the clerk commits it while the frame is painted.
 
-use jiff::Timestamp;
 use rusqlite::{Connection, TransactionBehavior, params};
 
 use super::clerk::Clerk;
 use super::file::is_damage;
+use super::games::Summary;
 use super::{Store, Ticket};
 use crate::engine::session::Session;
-
-/// What the menu says of an unfinished game.
-pub(super) struct Summary {
-    turns: i64,
-    standing: String,
-    /// In microseconds since 1970.
-    played: i64,
-}
-
-impl Summary {
-    pub fn of(session: &dyn Session) -> Self {
-        let played = Timestamp::now().as_microsecond();
-        Self { turns: session.turn_count() as i64, standing: session.standing(), played }
-    }
-
-    pub fn write(&self, database: &Connection, game: i64) -> rusqlite::Result<usize> {
-        let replace = "INSERT OR REPLACE INTO unfinished VALUES (?, ?, ?, ?)";
-        let Self { turns, standing, played } = self;
-        database.prepare_cached(replace)?.execute(params![game, turns, standing, played])
-    }
-}
 
 impl Store {
     /// Begins to store the new turn of an unfinished game, if there is just one.

@@ -1,11 +1,11 @@
 //! Saving and loading games. The store sees their set-ups and turns only as JSON.
 
+use jiff::Timestamp;
 use jiff::civil::Date;
 use rusqlite::Error::ToSqlConversionFailure;
 use rusqlite::types::Type;
-use rusqlite::{OptionalExtension, Row, Transaction, TransactionBehavior, params};
+use rusqlite::{Connection, OptionalExtension, Row, Transaction, TransactionBehavior, params};
 
-use super::append::Summary;
 use super::results::recount_streak;
 use super::{Asterisk, Asterisks, Store};
 use crate::engine::deal::Draw;
@@ -71,6 +71,27 @@ pub struct Unfinished {
     pub mode: String,
     pub daily: Option<Date>,
     pub standing: String,
+}
+
+/// What the menu says of an unfinished game.
+pub(super) struct Summary {
+    turns: i64,
+    standing: String,
+    /// In microseconds since 1970.
+    played: i64,
+}
+
+impl Summary {
+    pub fn of(session: &dyn Session) -> Self {
+        let played = Timestamp::now().as_microsecond();
+        Self { turns: session.turn_count() as i64, standing: session.standing(), played }
+    }
+
+    pub fn write(&self, database: &Connection, game: i64) -> rusqlite::Result<usize> {
+        let replace = "INSERT OR REPLACE INTO unfinished VALUES (?, ?, ?, ?)";
+        let Self { turns, standing, played } = self;
+        database.prepare_cached(replace)?.execute(params![game, turns, standing, played])
+    }
 }
 
 impl Store {

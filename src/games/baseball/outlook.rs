@@ -6,7 +6,7 @@
 use libm::pow;
 
 use super::sport::{Event, Format, Game, Kind, Play, Side, Sides, Situation};
-use super::tables::{RUN_EXPECTANCY, WHOLE};
+use super::tables::RUN_EXPECTANCY;
 use super::teams::{BULLPEN, ROTATION, Team};
 
 /// Leads are followed this far, and bigger ones count as this.
@@ -76,8 +76,7 @@ impl Outlook {
         let mut states = [(0.0, 0.0); 24];
         for mut row in RUN_EXPECTANCY.rows() {
             let state = row.state();
-            let [_plays, runs, _error, chance] =
-                [(); 4].map(|()| f64::from(row.share()) / f64::from(WHOLE));
+            let [_plays, runs, _error, chance] = [(); 4].map(|()| row.decimal());
             states[state] = (chance, runs);
         }
         let scoring = Sides::from_fn(|side| {

@@ -50,6 +50,7 @@ pub struct Setup {
     pub model: u8,
     pub format: Format,
     pub people: People,
+    /// Boxed, since they are large and a set-up is often moved.
     pub teams: Box<Sides<Team>>,
     pub starters: Sides<u8>,
     /// For a daily situation: its day, and the game up to the point where the player takes over.
