@@ -85,7 +85,7 @@ pub struct Driver {
     /// From the payload of a challenge code.
     pub accept: fn(&[u8]) -> Started,
     /// From the JSON of a set-up and its turns.
-    pub load: fn(&str, &[String]) -> Started,
+    pub load: fn(&str, &str) -> Started,
     pub legends: fn() -> Vec<Legend>,
     pub commands: &'static [(&'static str, &'static str)],
 }

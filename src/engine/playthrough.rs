@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::rules::{Refusal, Rules};
@@ -31,6 +32,22 @@ impl<R: Rules> Playthrough<R> {
         let mut state = R::new(&setup);
         turns.iter().flat_map(|turn| &turn.events).for_each(|event| state.apply(event));
         Self { setup: Arc::new(setup), turns, state }
+    }
+
+    /// Loads a save from its JSON, which has a line for each turn.
+    pub fn parse(setup: &str, lines: &str) -> serde_json::Result<Self> {
+        let (mut turns, mut places) = (Vec::<Turn<R>>::new(), FxHashMap::default());
+        for line in lines.lines() {
+            // Most pitches of a ball game repeat an earlier one, and copying is quicker than parsing.
+            let first = *places.entry(line).or_insert(turns.len());
+            turns.push(match turns.get(first) {
+                Some(Turn { action, events }) => {
+                    Turn { action: action.clone(), events: events.clone() }
+                }
+                None => serde_json::from_str(line)?,
+            });
+        }
+        Ok(Self::load(serde_json::from_str(setup)?, turns))
     }
 
     pub fn play(&mut self, action: R::Move) -> Result<(), Refusal> {

@@ -80,13 +80,10 @@ pub fn accept<G: Game>(payload: &[u8]) -> Result<Box<dyn Session>, DealError> {
     Ok(start::<G>(Playthrough::new(G::accept(challenge)?)))
 }
 
-pub fn load<G: Game>(setup: &str, turns: &[String]) -> Result<Box<dyn Session>, DealError> {
-    let parse = || -> serde_json::Result<Playthrough<G>> {
-        let turns = turns.iter().map(|turn| serde_json::from_str(turn));
-        Ok(Playthrough::load(serde_json::from_str(setup)?, turns.collect::<Result<_, _>>()?))
-    };
+/// Both are JSON, with a line for each turn.
+pub fn load<G: Game>(setup: &str, turns: &str) -> Result<Box<dyn Session>, DealError> {
     let unreadable = |error| DealError::Unusable(format!("A saved game cannot be read: {error}."));
-    parse().map(start).map_err(unreadable)
+    Playthrough::<G>::parse(setup, turns).map(start).map_err(unreadable)
 }
 
 pub fn start<G: Game>(play: Playthrough<G>) -> Box<dyn Session> {

@@ -1,5 +1,7 @@
 //! Saving and loading games. The store sees their set-ups and turns only as JSON.
 
+use std::cmp::Reverse;
+
 use jiff::Timestamp;
 use jiff::civil::Date;
 use rusqlite::Error::ToSqlConversionFailure;
@@ -61,7 +63,8 @@ pub struct Save {
     pub daily: Option<Date>,
     pub context: String,
     pub setup: String,
-    pub turns: Vec<String>,
+    /// A line feed ends each.
+    pub turns: String,
 }
 
 #[derive(Clone, Debug)]
@@ -71,6 +74,7 @@ pub struct Unfinished {
     pub mode: String,
     pub daily: Option<Date>,
     pub standing: String,
+    played: i64,
 }
 
 /// What the menu says of an unfinished game.
@@ -109,11 +113,10 @@ impl Store {
     pub fn load(&mut self, id: i64) -> Option<Save> {
         self.attempt(|database| {
             let transaction = database.transaction()?;
-            let mut turns = transaction.prepare_cached("SELECT turn FROM turns WHERE game_id = ? ORDER BY number")?;
-            let turns: Vec<String> = turns.query_map([id], |row| row.get(0))?.collect::<Result<_, _>>()?;
+            let (turns, saved_turns) = turns_of(&transaction, id)?;
             let query = "SELECT family, asterisks, game, mode, daily, context, setup FROM games WHERE id = ?";
             let read = |row: &Row| {
-                let ticket = Ticket { id: Some(id), family: row.get(0)?, saved_turns: turns.len(), asterisks: Asterisks(row.get(1)?) };
+                let ticket = Ticket { id: Some(id), family: row.get(0)?, saved_turns, asterisks: Asterisks(row.get(1)?) };
                 Ok(Save { ticket, game: row.get(2)?, mode: row.get(3)?, daily: date_at(row, 4)?, context: row.get(5)?, setup: row.get(6)?, turns })
             };
             transaction.query_row(query, [id], read).optional()
@@ -122,8 +125,8 @@ impl Store {
 
     /// The latest played comes first.
     pub fn unfinished(&mut self) -> Vec<Unfinished> {
-        let query = "SELECT id, game, mode, daily, standing FROM unfinished
-            CROSS JOIN games ON id = game_id ORDER BY played DESC";
+        let query = "SELECT id, game, mode, daily, standing, played FROM unfinished
+            CROSS JOIN games ON id = game_id";
         let read = |row: &Row| {
             Ok(Unfinished {
                 id: row.get(0)?,
@@ -131,10 +134,15 @@ impl Store {
                 mode: row.get(2)?,
                 daily: date_at(row, 3)?,
                 standing: row.get(4)?,
+                played: row.get(5)?,
             })
         };
-        self.attempt(|database| database.prepare_cached(query)?.query_map([], read)?.collect())
-            .unwrap_or_default()
+        let mut saves: Vec<Unfinished> = self
+            .attempt(|database| database.prepare_cached(query)?.query_map([], read)?.collect())
+            .unwrap_or_default();
+        // SQLite takes longer to set up its sorter.
+        saves.sort_by_key(|save| Reverse(save.played));
+        saves
     }
 
     /// The attempt that counts at a game's daily for this date, or else the one played last.
@@ -171,6 +179,18 @@ impl Store {
         })
         .unwrap_or_default()
     }
+}
+
+/// A game's turns in lines, and how many there are.
+fn turns_of(database: &Connection, game: i64) -> rusqlite::Result<(String, usize)> {
+    let query = "SELECT turn FROM turns WHERE game_id = ? ORDER BY number";
+    let (mut query, mut lines, mut count) = (database.prepare_cached(query)?, String::new(), 0);
+    let mut rows = query.query([game])?;
+    while let Some(row) = rows.next()? {
+        lines.extend([row.get_ref(0)?.as_str()?, "\n"]);
+        count += 1;
+    }
+    Ok((lines, count))
 }
 
 pub(super) fn date_at(row: &Row, column: usize) -> rusqlite::Result<Option<Date>> {

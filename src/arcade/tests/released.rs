@@ -45,7 +45,10 @@ fn every_game_in_the_first_store_loads_with_all_that_was_saved() {
         let (save, table) = (arcade.store.load(id).unwrap(), arcade.load(id).unwrap());
         let session = &table.session;
         let loaded = json(session.setup_json().unwrap(), session.turns_json(0).unwrap());
-        assert!(keeps(&loaded, &json(save.setup, save.turns)), "game {id}");
+        assert!(
+            keeps(&loaded, &json(save.setup, save.turns.lines().map(From::from).collect())),
+            "game {id}"
+        );
         let context = serde_json::to_value(&table.context).unwrap();
         assert!(keeps(&context, &serde_json::from_str(&save.context).unwrap()), "game {id}");
 

@@ -166,7 +166,8 @@ fn what_is_kept_between_frames_is_what_a_fresh_screen_shows() {
             if session.advance() != Response::Moved {
                 press(&mut *session, " ");
             }
-            let (setup, turns) = (session.setup_json().unwrap(), session.turns_json(0).unwrap());
+            let (setup, turns) =
+                (session.setup_json().unwrap(), session.turns_json(0).unwrap().join("\n"));
             for elapsed in [Some(session.animation() / 2), None] {
                 let fresh = session::load::<Baseball>(&setup, &turns).unwrap();
                 let [kept, fresh] =
