@@ -3,8 +3,6 @@
 //! The runs still to come in a half-inning are none, or else geometric, to match the real chance
 //! of scoring and run expectancy of its state. Each side's hitting and pitching scale both.
 
-use libm::pow;
-
 use super::sport::{Event, Format, Game, Kind, Play, Side, Sides, Situation};
 use super::tables::RUN_EXPECTANCY;
 use super::teams::{BULLPEN, ROTATION, Team};
@@ -12,7 +10,6 @@ use super::teams::{BULLPEN, ROTATION, Team};
 /// Leads are followed this far, and bigger ones count as this.
 const WIDEST: i32 = 15;
 const LEADS: usize = 2 * WIDEST as usize + 1;
-const MOST_RUNS: i32 = 12;
 
 /// Scoring at home, over scoring in a neutral park.
 const HOME_FIELD: f64 = 1.027;
@@ -37,18 +34,29 @@ struct Prospect {
 }
 
 impl Prospect {
-    /// The home side's chances, given them for each lead at the end of the half.
-    fn home_chance(&self, batting: Side, lead: i32, next: &ByLead) -> f64 {
-        let at = |runs: i32| {
-            next[((lead + runs * toward_home(batting)).clamp(-WIDEST, WIDEST) + WIDEST) as usize]
-        };
-        let (mut total, mut at_least) = ((1.0 - self.first) * at(0), self.first);
-        for runs in 1..MOST_RUNS {
-            total += at_least * (1.0 - self.another) * at(runs);
-            at_least *= self.another;
+    /// The home side's chances for each lead now, given them for each at the end of the half.
+    fn home_chances(&self, batting: Side, next: &ByLead) -> ByLead {
+        // A side that has just scored stops there or scores again, so each lead builds on the one beyond.
+        let mut places: [usize; LEADS] = std::array::from_fn(|at| at);
+        if batting == Side::Home {
+            places.reverse();
         }
-        total + at_least * at(MOST_RUNS)
+        let (mut chances, mut once_scored) = (*next, next[places[0]]);
+        for at in places {
+            chances[at] = (1.0 - self.first) * next[at] + self.first * once_scored;
+            once_scored = (1.0 - self.another) * next[at] + self.another * once_scored;
+        }
+        chances
     }
+}
+
+/// Several times as quick as `libm::pow`, and exact enough.
+fn pow(base: f64, exponent: f64) -> f64 {
+    libm::exp(libm::log(base) * exponent)
+}
+
+fn place_of(lead: i32) -> usize {
+    (lead.clamp(-WIDEST, WIDEST) + WIDEST) as usize
 }
 
 fn toward_home(side: Side) -> i32 {
@@ -102,15 +110,14 @@ impl Outlook {
         let extra_start = if self.format.automatic_runner { RUNNER_ON_SECOND } else { NOBODY_ON };
         let through = |inning, side, next: &ByLead| {
             let start = if inning == extra { extra_start } else { NOBODY_ON };
-            let prospects =
-                [false, true].map(|is_close| self.prospect(inning, side, start, is_close));
-            by_lead(&|lead| {
-                prospects[usize::from(is_close(side, lead))].home_chance(side, lead, next)
-            })
+            let chances = [false, true].map(|is_close| {
+                self.prospect(inning, side, start, is_close).home_chances(side, next)
+            });
+            by_lead(&|lead| chances[usize::from(is_close(side, lead))][place_of(lead)])
         };
         // A tie after an extra inning is the same tie again: p = won + again * p.
         let from_a_tie = |tied| {
-            through(extra, Side::Away, &through(extra, Side::Home, &decided(tied)))[WIDEST as usize]
+            through(extra, Side::Away, &through(extra, Side::Home, &decided(tied)))[place_of(0)]
         };
         let won = from_a_tie(0.0);
         let again = from_a_tie(1.0) - won;
@@ -154,7 +161,7 @@ impl Outlook {
         let Some(after) = self.after.get(inning as usize - 1) else { return 0.5 };
         let lead = now.lead(Side::Home);
         let prospect = self.prospect(inning, now.batting, now.state(), is_close(now.batting, lead));
-        let chance = prospect.home_chance(now.batting, lead, &after[now.batting]);
+        let chance = prospect.home_chances(now.batting, &after[now.batting])[place_of(lead)];
         let odds_against = (1.0 - chance).max(0.0) / chance;
         1.0 / (1.0 + pow(odds_against, SHARPNESS))
     }
