@@ -16,7 +16,7 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 use clap::builder::PossibleValuesParser;
-use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::app::App;
 use crate::arcade::{Arcade, Opening, StartError};
@@ -133,11 +133,13 @@ fn command() -> clap::Command {
 fn dispatch(arguments: Vec<OsString>) -> anyhow::Result<()> {
     // Describing every command is a large part of start-up, so the usual ways in do without.
     let Some(first) = arguments.get(1) else { return play(&Common::default(), None) };
-    let command = match first.to_str().and_then(games::find) {
-        Some(info) => Common::command().subcommand(game::command(info)),
-        None => command(),
-    };
-    let matches = command.try_get_matches_from(arguments)?;
+    if let Some(info) = first.to_str().and_then(games::find)
+        && let Ok(flags) =
+            Common::augment_args(game::command(info)).try_get_matches_from(&arguments[1..])
+    {
+        return play(&Common::from_arg_matches(&flags)?, Some((info, &flags)));
+    }
+    let matches = command().try_get_matches_from(arguments)?;
     let common = Common::from_arg_matches(&matches)?;
     match matches.subcommand() {
         None => play(&common, None),

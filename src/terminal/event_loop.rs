@@ -119,7 +119,7 @@ impl EventLoop {
         if !guard::is_held() {
             return Ok(());
         }
-        self.guard.set_mouse(self.app.wants_mouse())?;
+        self.guard.get_ready(self.app.wants_mouse())?;
         self.display.prepare(|buffer| self.app.draw(buffer, Instant::now()))?;
         self.app.commit();
         self.display.send()

@@ -41,16 +41,15 @@ impl Guard {
         queue!(io::stdout(), EnterAlternateScreen)?;
         // The old Windows console has no bracketed paste, and is playable without it.
         queue!(io::stdout(), EnableBracketedPaste).ok();
-        // The terminal can then wake while the frame is painted.
-        io::stdout().flush()
+        Ok(())
     }
 
-    pub fn set_mouse(&mut self, wanted: bool) -> io::Result<()> {
-        if std::mem::replace(&mut self.has_mouse, wanted) == wanted {
-            Ok(())
-        } else {
-            report_mouse(wanted)
+    /// Sends what is due before a frame, so that the terminal wakes while that is painted.
+    pub fn get_ready(&mut self, wants_mouse: bool) -> io::Result<()> {
+        if std::mem::replace(&mut self.has_mouse, wants_mouse) != wants_mouse {
+            report_mouse(wants_mouse)?;
         }
+        io::stdout().flush()
     }
 }
 
