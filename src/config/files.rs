@@ -1,11 +1,10 @@
 //! Which files hold the configuration.
 
-use std::env;
 use std::path::{Path, PathBuf};
 
-use etcetera::BaseStrategy;
 use toml::de::DeTable;
 
+use super::folders::config_folder;
 use super::source::{Place, Problem, Source};
 
 /// The repository's own config.toml, which is what `config init` writes.
@@ -21,27 +20,9 @@ pub struct Files {
     local: Option<PathBuf>,
 }
 
-#[cfg(target_os = "macos")]
-type Platform = etcetera::base_strategy::Apple;
-#[cfg(windows)]
-type Platform = etcetera::base_strategy::Windows;
-#[cfg(not(any(target_os = "macos", windows)))]
-type Platform = etcetera::base_strategy::Xdg;
-
-/// Parlor's folder under `variable`, which is honoured on every platform, or else the usual one.
-pub fn folder(variable: &str, usual: fn(&Platform) -> PathBuf) -> Option<PathBuf> {
-    let named = env::var_os(variable).map(PathBuf::from).filter(|path| path.is_absolute());
-    named
-        .or_else(|| Platform::new().ok().map(|platform| usual(&platform)))
-        .map(|base| base.join("parlor"))
-}
-
 impl Files {
     pub fn usual() -> Self {
-        // On macOS the "config" folder is Preferences, which is for property lists.
-        let usual =
-            if cfg!(target_os = "macos") { Platform::data_dir } else { Platform::config_dir };
-        let user = folder("XDG_CONFIG_HOME", usual).map(|folder| folder.join(NAME));
+        let user = config_folder().map(|folder| folder.join(NAME));
         Self { user, required: false, local: Some(NAME.into()) }
     }
 

@@ -4,6 +4,7 @@
 mod definition;
 pub mod edit;
 mod files;
+mod folders;
 pub mod lists;
 mod parse;
 pub mod settings;
@@ -13,11 +14,11 @@ mod syntax;
 mod tests;
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
 
 use ratatui::style::Color;
 
 pub use self::files::{Files, TEMPLATE};
+pub use self::folders::data_folder;
 use self::lists::ListDefinition;
 use self::source::{Place, Source};
 pub use self::source::{Problem, expand_home};
@@ -112,9 +113,4 @@ impl Config {
         )?;
         self.files.overriding(table, spec.key).map_or(Ok(()), Err)
     }
-}
-
-/// Where saves and remembered choices go.
-pub fn data_folder() -> Option<PathBuf> {
-    files::folder("XDG_DATA_HOME", etcetera::BaseStrategy::data_dir)
 }

@@ -35,8 +35,8 @@ impl Place {
 
 /// A path in which `~/` stands for the home folder, as in a shell.
 pub fn expand_home(written: &str) -> PathBuf {
-    let from_home = || Some(etcetera::home_dir().ok()?.join(written.strip_prefix("~/")?));
-    from_home().unwrap_or_else(|| written.into())
+    let from_home = |rest| Some(super::folders::home()?.join(rest));
+    written.strip_prefix("~/").and_then(from_home).unwrap_or_else(|| written.into())
 }
 
 /// A message with the cause and the cure. It is safe to print, whatever the file held.

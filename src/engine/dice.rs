@@ -3,6 +3,8 @@
 //! Seeds, dailies and challenge codes depend on them. `rand` may change its ranges and shuffles,
 //! so only ChaCha's raw words and integer arithmetic are used.
 
+use std::hash::{BuildHasher, RandomState};
+
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 
@@ -45,9 +47,8 @@ impl Dice {
 
 /// A seed for a game that was given none. It is kept to 32 bits so that codes are short.
 pub fn fresh_seed() -> u64 {
-    use rand::TryRng;
-    let from_clock = |_| jiff::Timestamp::now().subsec_nanosecond().unsigned_abs();
-    u64::from(rand::rngs::SysRng.try_next_u32().unwrap_or_else(from_clock))
+    // Each of these has its own key, from the system's randomness.
+    RandomState::new().hash_one(()) >> 32
 }
 
 #[cfg(test)]

@@ -6,6 +6,8 @@ mod command_line;
 mod daily;
 #[cfg(unix)]
 mod faults;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod folders;
 #[cfg(unix)]
 mod full_screen;
 #[cfg(unix)]
