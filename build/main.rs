@@ -1,7 +1,7 @@
 //! Does at build time what would otherwise hold up a start.
 
+mod linking;
 mod playbook;
-mod unwinder;
 
 use std::error::Error;
 use std::path::PathBuf;
@@ -9,7 +9,7 @@ use std::{env, fs};
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=assets/baseball");
-    unwinder::link();
     let folder = PathBuf::from(env::var_os("OUT_DIR").ok_or("Cargo sets OUT_DIR")?);
+    linking::choose(&folder)?;
     Ok(fs::write(folder.join("playbook.rs"), playbook::source()?)?)
 }
