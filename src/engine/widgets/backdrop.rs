@@ -4,6 +4,7 @@ use std::cell::RefCell;
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 
 use super::draw::cells_of;
 use crate::engine::theme::Theme;
@@ -15,9 +16,12 @@ pub struct Backdrop {
 
 struct Picture {
     key: (usize, Theme, Rect, Rect),
-    /// The cells that are not blank, by their place in the buffer.
-    cells: Vec<(usize, Cell)>,
+    /// Those that are not blank.
+    cells: Vec<PaintedCell>,
 }
+
+/// Its place in the buffer comes first. With a whole `Cell` it would be twice the size.
+type PaintedCell = (u32, char, Style);
 
 impl Backdrop {
     /// Fills `area`, which is blank, as `paint` would. Each `version` must always look the same.
@@ -32,28 +36,33 @@ impl Backdrop {
         let area = area.intersection(buffer.area);
         let (key, mut kept) = ((version, theme.clone(), area, buffer.area), self.kept.borrow_mut());
         if let Some(Picture { cells, .. }) = kept.as_ref().filter(|kept| kept.key == key) {
-            for (index, cell) in cells {
-                // Cloning a cell is slower than writing it.
-                buffer.content[*index].set_symbol(cell.symbol()).set_style(cell.style());
+            for &(index, symbol, style) in cells {
+                buffer.content[index as usize].set_char(symbol).set_style(style);
             }
             return;
         }
         let blank = buffer.cell(area.as_position()).map(Cell::style).unwrap_or_default();
         paint(buffer);
-        let mut cells = Vec::with_capacity(area.area() as usize);
-        for row in area.rows().filter(|row| !row.is_empty()) {
-            let row = (buffer.index_of(row.x, row.y)..).zip(&*cells_of(buffer, row));
-            let painted = row.filter(|(_, cell)| cell.symbol() != " " || cell.style() != blank);
-            cells.extend(painted.map(|(index, cell)| (index, cell.clone())));
-        }
-        *kept = Some(Picture { key, cells });
+        *kept = painted_cells(area, blank, buffer).map(|cells| Picture { key, cells });
     }
+}
+
+/// `None` if a symbol has several characters, which is too rare to make room for.
+fn painted_cells(area: Rect, blank: Style, buffer: &mut Buffer) -> Option<Vec<PaintedCell>> {
+    let mut cells = Vec::with_capacity(area.area() as usize);
+    for row in area.rows().filter(|row| !row.is_empty()) {
+        for (index, cell) in (buffer.index_of(row.x, row.y) as u32..).zip(cells_of(buffer, row)) {
+            let (symbol, style) = (cell.symbol().parse().ok()?, cell.style());
+            if (symbol, style) != (' ', blank) {
+                cells.push((index, symbol, style));
+            }
+        }
+    }
+    Some(cells)
 }
 
 #[cfg(test)]
 mod tests {
-    use ratatui::style::Style;
-
     use super::*;
     use crate::engine::testing::rendered;
     use crate::engine::theme::Depth;
@@ -78,5 +87,17 @@ mod tests {
             frame(2, 2, true, "ten"),
         ];
         assert_eq!(frames, ["\n one", "\n one", "\n two", "\n  six", "\n  ten"]);
+    }
+
+    #[test]
+    fn accented_and_wide_symbols_come_back_whole() {
+        for text in ["e\u{301}a", "猫a", "👍🏽a"] {
+            let (backdrop, theme) = (Backdrop::default(), Theme::default());
+            let draw = |area, buffer: &mut Buffer| {
+                let paint = |buffer: &mut Buffer| put(buffer, area, 0, 0, text, Style::new());
+                backdrop.draw(0, &theme, area, buffer, paint);
+            };
+            assert_eq!([rendered(4, 1, draw), rendered(4, 1, draw)], [text; 2]);
+        }
     }
 }
