@@ -1,49 +1,55 @@
 //! The quick way to save a move: the clerk commits it while the frame is painted.
 
-use rusqlite::{Connection, TransactionBehavior, params};
+use rusqlite::{Connection, FileControl, MAIN_DB, params};
 
 use super::clerk::Clerk;
 use super::file::is_damage;
-use super::games::Summary;
+use super::summary::Summary;
 use super::{Store, Ticket};
 use crate::engine::session::Session;
+
+/// Proof that a turn is stored, and of how the store then stood.
+pub(super) struct Receipt {
+    summary: Summary,
+    version: u32,
+}
 
 impl Store {
     /// Begins to store the new turn of an unfinished game, if there is just one.
     pub fn begin_append(&mut self, ticket: Ticket, session: &dyn Session) {
         self.hear_from_clerk();
-        self.has_appended = false;
-        let Some(id) = ticket.id else { return };
-        let turns = session.turns_json(ticket.saved_turns).unwrap_or_default();
-        let Ok([turn]) = <[String; 1]>::try_from(turns) else { return };
+        let previous = self.receipt.take();
+        let has_one_new_turn = session.turn_count() == ticket.saved_turns + 1;
+        let Some(id) = ticket.id.filter(|_| has_one_new_turn) else { return };
         let Some(database) = self.database.take() else { return };
-        let summary = Summary::of(session);
-        let errand = move |database: &mut Connection| {
-            let transaction = database.transaction_with_behavior(TransactionBehavior::Immediate)?;
-            let inserted = insert(&transaction, ticket, &turn)?;
-            if inserted > 0 {
-                summary.write(&transaction, id)?;
-            }
-            transaction.commit().map(|()| inserted)
-        };
-        self.clerk.get_or_insert_with(Clerk::hire).send(database, Box::new(errand));
+        self.clerk.get_or_insert_with(Clerk::hire).send(database, || {
+            let turn = session.turns_json(ticket.saved_turns).unwrap_or_default().pop();
+            let summary = Summary::of(id, session);
+            Box::new(move |database| match turn {
+                Some(turn) => append(database, ticket, &turn, summary, previous),
+                None => Ok(None),
+            })
+        });
     }
 
     /// Waits for the commit. False if there was none, and the game needs [`Self::save`].
     pub fn finish_append(&mut self, ticket: &mut Ticket) -> bool {
         self.hear_from_clerk();
-        ticket.saved_turns += usize::from(self.has_appended);
-        std::mem::take(&mut self.has_appended)
+        let is_ours = |receipt: &Receipt| receipt.summary.follows(*ticket);
+        let has_appended = self.receipt.as_ref().is_some_and(is_ours);
+        ticket.saved_turns += usize::from(has_appended);
+        has_appended
     }
 
     /// Takes the connection back. Any use of the store does this first.
     pub(super) fn hear_from_clerk(&mut self) {
         let Some((database, result)) = self.clerk.as_ref().and_then(Clerk::report) else { return };
         self.database = Some(database);
-        self.has_appended = result == Ok(1);
-        // Damage is left for the save that follows, which has the whole game to put in a new store.
-        if let Some(error) = result.err().filter(|error| !is_damage(error)) {
-            self.warn(error);
+        match result {
+            Ok(receipt) => self.receipt = receipt,
+            // This is left for the save that follows, which has the whole game to put in a new store.
+            Err(error) if is_damage(&error) => {}
+            Err(error) => self.warn(error),
         }
     }
 }
@@ -54,12 +60,61 @@ impl Drop for Store {
     }
 }
 
-/// Inserts nothing if the game is not stored as its ticket says. In particular, the turn's number
-/// is taken once another window has moved.
-fn insert(database: &Connection, ticket: Ticket, turn: &str) -> rusqlite::Result<usize> {
+fn append(
+    database: &Connection,
+    ticket: Ticket,
+    turn: &str,
+    summary: Summary,
+    previous: Option<Receipt>,
+) -> rusqlite::Result<Option<Receipt>> {
+    // Writing a summary that the menu could not tell from the last would outlast the painting.
+    let previous = previous.filter(|previous| previous.summary.looks_like(&summary));
+    let is_stored = match previous {
+        Some(_) => insert(database, ticket, turn)?,
+        None => transact(database, || {
+            Ok(insert(database, ticket, turn)? && summary.update(database)? > 0)
+        })?,
+    };
+    if !is_stored {
+        return Ok(None);
+    }
+    let mut version = version_of(database)?;
+    // Another game may have been played in between, and this one must now be listed before it.
+    if previous.is_some_and(|previous| version != previous.version.wrapping_add(1)) {
+        summary.update(database).ok();
+        version = version_of(database)?;
+    }
+    Ok(Some(Receipt { summary, version }))
+}
+
+/// It rises with each of our commits, and when one of them finds that another window has written.
+fn version_of(database: &Connection) -> rusqlite::Result<u32> {
+    let mut version = 0;
+    database.file_control(Some(MAIN_DB), FileControl::DataVersion(&mut version))?;
+    Ok(version)
+}
+
+/// Commits if `work` says so. Rusqlite's `Transaction` would compile two statements for every move.
+fn transact(
+    database: &Connection,
+    work: impl FnOnce() -> rusqlite::Result<bool>,
+) -> rusqlite::Result<bool> {
+    let run = |statement| database.prepare_cached(statement)?.execute([]);
+    run("BEGIN IMMEDIATE")?;
+    let result = work().and_then(|is_done| Ok(is_done && run("COMMIT").map(|_| true)?));
+    // Some faults end the transaction by themselves.
+    if !database.is_autocommit() {
+        run("ROLLBACK").ok();
+    }
+    result
+}
+
+/// False if the game is not stored as its ticket says. In particular, the turn's number is taken
+/// once another window has moved.
+fn insert(database: &Connection, ticket: Ticket, turn: &str) -> rusqlite::Result<bool> {
     let insert = "INSERT OR IGNORE INTO turns SELECT id, ?, ? FROM games
         WHERE id = ? AND family = ? AND asterisks = ?";
     let Ticket { id, family, saved_turns, asterisks } = ticket;
     let values = params![saved_turns as i64, turn, id, family, asterisks.0];
-    database.prepare_cached(insert)?.execute(values)
+    Ok(database.prepare_cached(insert)?.execute(values)? > 0)
 }

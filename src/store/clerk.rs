@@ -12,32 +12,31 @@ use rusqlite::Connection;
 /// The owner stays awake this long for an errand to end, since waking again takes longer than most do.
 const USUAL_ERRAND: Duration = Duration::from_micros(200);
 
-/// It returns the number of rows that it changed.
-type Errand = Box<dyn FnOnce(&mut Connection) -> rusqlite::Result<usize> + Send>;
-type Report = (Connection, rusqlite::Result<usize>);
+type Errand<T> = Box<dyn FnOnce(&Connection) -> rusqlite::Result<T> + Send>;
+type Report<T> = (Connection, rusqlite::Result<T>);
 
 #[derive(Default)]
-struct Trays {
-    errand: Option<(Connection, Errand)>,
-    report: Option<Report>,
+struct Trays<T> {
+    errand: Option<(Connection, Errand<T>)>,
+    report: Option<Report<T>>,
 }
 
 /// The trays, with nothing left to do in them.
-fn cleared(trays: &Mutex<Trays>) -> MutexGuard<'_, Trays> {
+fn cleared<T>(trays: &Mutex<Trays<T>>) -> MutexGuard<'_, Trays<T>> {
     let mut trays = trays.lock().unwrap_or_else(PoisonError::into_inner);
-    if let Some((mut database, errand)) = trays.errand.take() {
-        let result = errand(&mut database);
+    if let Some((database, errand)) = trays.errand.take() {
+        let result = errand(&database);
         trays.report = Some((database, result));
     }
     trays
 }
 
-pub struct Clerk {
-    trays: Arc<Mutex<Trays>>,
+pub struct Clerk<T> {
+    trays: Arc<Mutex<Trays<T>>>,
     bell: Sender<()>,
 }
 
-impl Clerk {
+impl<T: Default + Send + 'static> Clerk<T> {
     pub fn hire() -> Self {
         let (bell, rings) = mpsc::channel();
         let clerk = Self { trays: Arc::default(), bell };
@@ -49,13 +48,15 @@ impl Clerk {
         clerk
     }
 
-    pub fn send(&self, database: Connection, errand: Errand) {
-        cleared(&self.trays).errand = Some((database, errand));
+    /// The thread wakes while the errand is being drawn up.
+    pub fn send(&self, database: Connection, draw_up: impl FnOnce() -> Errand<T>) {
+        let mut trays = cleared(&self.trays);
         self.bell.send(()).ok();
+        trays.errand = Some((database, draw_up()));
     }
 
     /// Sees the latest errand through, if it has not been reported yet.
-    pub fn report(&self) -> Option<Report> {
+    pub fn report(&self) -> Option<Report<T>> {
         let is_at_work = || matches!(self.trays.try_lock(), Err(TryLockError::WouldBlock));
         let asked = Instant::now();
         while is_at_work() && asked.elapsed() < USUAL_ERRAND {
@@ -76,7 +77,8 @@ mod tests {
             let mut database = Connection::open_in_memory().unwrap();
             database.execute_batch("CREATE TABLE marks (x)").unwrap();
             for done in 1..=500 {
-                clerk.send(database, Box::new(|it| it.execute("INSERT INTO marks VALUES (1)", [])));
+                let errand = |it: &Connection| it.execute("INSERT INTO marks VALUES (1)", []);
+                clerk.send(database, || Box::new(errand));
                 let result;
                 (database, result) = clerk.report().unwrap();
                 assert_eq!((result, database.last_insert_rowid()), (Ok(1), done));
@@ -88,8 +90,8 @@ mod tests {
     #[test]
     fn the_thread_begins_before_a_report_is_asked_for() {
         let (clerk, (begun, heard)) = (Clerk::hire(), mpsc::channel());
-        let errand = move |_: &mut Connection| Ok(begun.send(()).map_or(0, |()| 7));
-        clerk.send(Connection::open_in_memory().unwrap(), Box::new(errand));
+        let errand = move |_: &Connection| Ok(begun.send(()).map_or(0, |()| 7));
+        clerk.send(Connection::open_in_memory().unwrap(), || Box::new(errand));
         heard.recv().unwrap();
         assert_eq!(clerk.report().unwrap().1, Ok(7));
     }

@@ -2,13 +2,13 @@
 
 use std::cmp::Reverse;
 
-use jiff::Timestamp;
 use jiff::civil::Date;
 use rusqlite::Error::ToSqlConversionFailure;
 use rusqlite::types::Type;
 use rusqlite::{Connection, OptionalExtension, Row, Transaction, TransactionBehavior, params};
 
 use super::results::recount_streak;
+use super::summary::Summary;
 use super::{Asterisk, Asterisks, Store};
 use crate::engine::deal::Draw;
 use crate::engine::dice::fresh_seed;
@@ -75,27 +75,6 @@ pub struct Unfinished {
     pub daily: Option<Date>,
     pub standing: String,
     played: i64,
-}
-
-/// What the menu says of an unfinished game.
-pub(super) struct Summary {
-    turns: i64,
-    standing: String,
-    /// In microseconds since 1970.
-    played: i64,
-}
-
-impl Summary {
-    pub fn of(session: &dyn Session) -> Self {
-        let played = Timestamp::now().as_microsecond();
-        Self { turns: session.turn_count() as i64, standing: session.standing(), played }
-    }
-
-    pub fn write(&self, database: &Connection, game: i64) -> rusqlite::Result<usize> {
-        let replace = "INSERT OR REPLACE INTO unfinished VALUES (?, ?, ?, ?)";
-        let Self { turns, standing, played } = self;
-        database.prepare_cached(replace)?.execute(params![game, turns, standing, played])
-    }
 }
 
 impl Store {
@@ -240,7 +219,7 @@ fn write(
             params![id, date.to_string(), won, outcome.score],
         )?;
     } else {
-        Summary::of(snapshot.session).write(transaction, id)?;
+        Summary::of(id, snapshot.session).write(transaction)?;
     }
     if ticket.asterisks.0 != stored_asterisks {
         run("UPDATE games SET asterisks = ? WHERE id = ?", params![ticket.asterisks.0, id])?;

@@ -10,6 +10,7 @@ mod file;
 mod games;
 mod results;
 mod schema;
+mod summary;
 #[cfg(test)]
 mod tests;
 
@@ -19,6 +20,7 @@ use std::time::Duration;
 
 use rusqlite::{Connection, OptionalExtension};
 
+use self::append::Receipt;
 pub use self::asterisk::{Asterisk, Asterisks};
 use self::clerk::Clerk;
 use self::file::{Check, OpenError, is_damage};
@@ -33,9 +35,9 @@ pub struct Store {
     database: Option<Connection>,
     /// `None` if nothing is being saved.
     folder: Option<PathBuf>,
-    clerk: Option<Clerk>,
-    /// Whether the turn that the clerk was last given is stored.
-    has_appended: bool,
+    clerk: Option<Clerk<Option<Receipt>>>,
+    /// For the turn that the clerk was last given, if that is stored.
+    receipt: Option<Receipt>,
     notices: Vec<String>,
     has_warned: bool,
 }
@@ -46,7 +48,7 @@ impl Store {
             database,
             folder,
             clerk: None,
-            has_appended: false,
+            receipt: None,
             notices: Vec::new(),
             has_warned: false,
         }

@@ -1,5 +1,7 @@
 //! Two windows on one store, which save as the full screen does.
 
+use std::time::Duration;
+
 use super::{Arcade, Asterisk, Lab, Puzzle, Response, Store, Table};
 
 impl Arcade {
@@ -30,6 +32,37 @@ fn a_move_is_stored_with_its_summary() {
     let (_lab, [_first, mut second], _table) = two_windows();
     assert_eq!(second.reload(false).session.turn_count(), 2);
     assert_eq!(standings(&mut second), ["4 misses left"]);
+}
+
+#[test]
+fn a_move_that_leaves_the_standing_alone_still_puts_its_game_first() {
+    for is_same_window in [false, true] {
+        let (_lab, [mut first, mut second], mut table) = two_windows();
+        let elsewhere = if is_same_window { &mut first } else { &mut second };
+        let mut other = elsewhere.begin("hangman classic", Puzzle::Word("heron".into()));
+        elsewhere.key(&mut other, "a");
+        assert_eq!(standings(&mut second), ["5 misses left", "4 misses left"]);
+        first.key(&mut table, "t");
+        assert_eq!(standings(&mut second), ["4 misses left", "5 misses left"]);
+        first.key(&mut table, "o");
+        assert_eq!(second.reload(false).session.turn_count(), 4);
+    }
+}
+
+#[test]
+fn a_move_whose_summary_cannot_be_stored_is_stored_with_the_next() {
+    let (lab, [mut first, mut second], mut table) = two_windows();
+    let other = rusqlite::Connection::open(lab.folder.path().join("parlor.db")).unwrap();
+    other.busy_timeout(Duration::ZERO).unwrap();
+    other.execute_batch("ALTER TABLE unfinished RENAME TO hidden").unwrap();
+    first.key(&mut table, "c");
+    assert!(first.take_notices().concat().contains("not being saved"));
+    // This fails if the failed move has kept its lock.
+    other.execute_batch("ALTER TABLE hidden RENAME TO unfinished").unwrap();
+    assert_eq!(second.reload(false).session.turn_count(), 2);
+    first.key(&mut table, "t");
+    assert_eq!(standings(&mut second), ["3 misses left"]);
+    assert_eq!(second.reload(false).session.turn_count(), 4);
 }
 
 #[test]
