@@ -41,6 +41,8 @@ impl Display {
         paint: impl FnOnce(&mut Buffer) -> Option<Position>,
     ) -> io::Result<()> {
         let area = window()?;
+        // One sweep brings the cells into the cache sooner than the painting would.
+        self.frame.reset();
         self.frame.resize(area);
         let cursor = paint(&mut self.frame);
         if self.shown.area != area {
@@ -48,7 +50,6 @@ impl Display {
             self.shown = Shown::blank(area);
         }
         pen::write(self.shown.update(&self.frame), &mut self.output);
-        self.frame.reset();
         match cursor {
             Some(Position { x, y }) => queue!(self.output, Show, MoveTo(x, y)),
             None => queue!(self.output, Hide),

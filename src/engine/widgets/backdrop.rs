@@ -7,6 +7,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::draw::cells_of;
+use super::glyph;
 use crate::engine::theme::Theme;
 
 #[derive(Default)]
@@ -37,7 +38,7 @@ impl Backdrop {
         let (key, mut kept) = ((version, theme.clone(), area, buffer.area), self.kept.borrow_mut());
         if let Some(Picture { cells, .. }) = kept.as_ref().filter(|kept| kept.key == key) {
             for &(index, symbol, style) in cells {
-                buffer.content[index as usize].set_char(symbol).set_style(style);
+                glyph::write(&mut buffer.content[index as usize], symbol, style);
             }
             return;
         }

@@ -12,6 +12,8 @@ use textwrap::core::Word;
 use textwrap::wrap_algorithms::wrap_first_fit;
 use unicode_width::UnicodeWidthStr;
 
+use super::glyph;
+
 /// A count as a number of cells.
 pub fn cells(count: usize) -> u16 {
     u16::try_from(count).unwrap_or(u16::MAX)
@@ -83,7 +85,7 @@ pub fn put(buffer: &mut Buffer, area: Rect, x: u16, y: u16, text: &str, style: S
     let place = part(area, x, y, area.width, 1).intersection(buffer.area);
     if text.chars().all(is_one_cell) {
         for (cell, symbol) in cells_of(buffer, place).iter_mut().zip(text.chars()) {
-            cell.set_char(symbol).set_style(style);
+            glyph::write(cell, symbol, style);
         }
     } else if !place.is_empty() {
         buffer.set_stringn(place.x, place.y, text, usize::from(place.width), style);
