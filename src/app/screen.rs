@@ -71,7 +71,7 @@ impl Canvas<'_> {
     /// The top row: a name, what qualifies it, and a note at the right, which comes first if
     /// there is not room for all.
     pub fn title(&mut self, name: &str, detail: &str, note: &str) {
-        let name = format!(" {name} ");
+        let name = [" ", name, " "].concat();
         let x = width_of(&name) + 1;
         put(self.buffer, self.area, 0, 0, &name, self.theme.fill(Tone::Accent));
         let room = self.area.width.saturating_sub(x + width_of(note) + 2);
@@ -82,7 +82,7 @@ impl Canvas<'_> {
                 .map_or("", |(start, _)| start.trim_end_matches([' ', '·']));
         }
         put(self.buffer, self.area, x, 0, detail, self.theme.ink(Tone::Dim));
-        let note = format!("{note} ");
+        let note = [note, " "].concat();
         match x + width_of(&note) <= self.area.width {
             true => put_right(self.buffer, self.area, 0, &note, self.theme.ink(Tone::Plain)),
             false => put(self.buffer, self.area, x, 0, &note, self.theme.ink(Tone::Plain)),

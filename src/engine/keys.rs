@@ -56,13 +56,13 @@ impl fmt::Display for Key {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match *self {
             SPACE => out.write_str("Space"),
-            Self::Char(character) => write!(out, "{character}"),
+            Self::Char(character) => character.fmt(out),
             Self::Ctrl(character) => write!(out, "Ctrl-{}", character.to_ascii_uppercase()),
             Self::Left => out.write_str("←"),
             Self::Right => out.write_str("→"),
             Self::Up => out.write_str("↑"),
             Self::Down => out.write_str("↓"),
-            named => write!(out, "{named:?}"),
+            named => fmt::Debug::fmt(&named, out),
         }
     }
 }

@@ -41,7 +41,7 @@ fn is_unprintable(character: char) -> bool {
 
 /// "1 guess", "3 guesses".
 pub fn counted(count: usize, one: &str, many: &str) -> String {
-    format!("{} {}", grouped(count), if count == 1 { one } else { many })
+    [grouped(count).as_str(), if count == 1 { one } else { many }].join(" ")
 }
 
 /// `text` with a capital to begin it.
@@ -67,7 +67,7 @@ pub fn ordinal(number: usize) -> String {
         (3, _) => "rd",
         _ => "th",
     };
-    format!("{number}{suffix}")
+    [itoa::Buffer::new().format(number), suffix].concat()
 }
 
 /// The known name that `typed` is most likely a slip for, if any is close.

@@ -82,14 +82,31 @@ pub fn cells_of(buffer: &mut Buffer, area: Rect) -> &mut [Cell] {
 
 /// Writes at an offset within `area`.
 pub fn put(buffer: &mut Buffer, area: Rect, x: u16, y: u16, text: &str, style: Style) {
-    let place = part(area, x, y, area.width, 1).intersection(buffer.area);
-    if text.chars().all(is_one_cell) {
-        for (cell, symbol) in cells_of(buffer, place).iter_mut().zip(text.chars()) {
+    write(buffer, part(area, x, y, area.width, 1), text, style);
+}
+
+/// Writes from the left of a row, and returns the width of the whole text.
+fn write(buffer: &mut Buffer, row: Rect, text: &str, style: Style) -> u16 {
+    let (room, mut width) = (cells_of(buffer, row), 0);
+    for symbol in text.chars() {
+        if !is_one_cell(symbol) {
+            return write_measured(buffer, row, text, style);
+        }
+        if let Some(cell) = room.get_mut(width) {
             glyph::write(cell, symbol, style);
         }
-    } else if !place.is_empty() {
-        buffer.set_stringn(place.x, place.y, text, usize::from(place.width), style);
+        width += 1;
     }
+    cells(width)
+}
+
+#[cold]
+fn write_measured(buffer: &mut Buffer, row: Rect, text: &str, style: Style) -> u16 {
+    let row = row.intersection(buffer.area);
+    if !row.is_empty() {
+        buffer.set_stringn(row.x, row.y, text, usize::from(row.width), style);
+    }
+    cells(text.width())
 }
 
 /// True of nearly all that is drawn, which spares the search for graphemes and their widths.
@@ -101,8 +118,8 @@ pub fn is_one_cell(symbol: char) -> bool {
 pub fn put_line(buffer: &mut Buffer, area: Rect, line: &Line) {
     let mut x = 0u16;
     for span in line {
-        put(buffer, area, x, 0, &span.content, line.style.patch(span.style));
-        x = x.saturating_add(width_of(&span.content));
+        let (rest, style) = (part(area, x, 0, area.width, 1), line.style.patch(span.style));
+        x = x.saturating_add(write(buffer, rest, &span.content, style));
     }
 }
 

@@ -12,6 +12,7 @@ const LINES: &str = "─━│";
 const BLOCKS: &str = "▀▁▂▃▄▅▆▇█";
 
 /// As `cell.set_char(symbol).set_style(style)`.
+#[inline]
 pub fn write(cell: &mut Cell, symbol: char, style: Style) {
     let (fg, bg, modifier) = (cell.fg, cell.bg, cell.modifier);
     let from = |run: &'static str, first: char| {

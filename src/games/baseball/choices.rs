@@ -9,8 +9,8 @@ pub struct Choices {
     /// Whose turn it is, then what each column of figures is the chance of.
     pub heading: String,
     pub columns: [&'static str; 5],
-    /// Each choice's key, name and figures.
-    pub weighed: Vec<(char, &'static str, [String; 5])>,
+    /// Each choice's key, name and chances.
+    pub weighed: Vec<(char, &'static str, Forecast)>,
     /// Those that the next pitch does not decide, with a remark in place of figures.
     pub others: Vec<(char, &'static str, String)>,
 }
@@ -32,25 +32,24 @@ impl Baseball {
         ];
         Some(match role {
             Role::Batting => {
-                let weigh = |(key, swing)| {
-                    (key, phrases::swing(swing), figures(director.swing_forecast(swing)))
-                };
+                let weigh =
+                    |(key, swing)| (key, phrases::swing(swing), director.swing_forecast(swing));
                 let weighed = "tcpb".chars().zip(Swing::ALL).map(weigh).collect();
                 let steal = director.steal_forecast().map(|safe| format!("{} safe", percent(safe)));
                 let others = steal.map(|remark| ('s', "steal", remark)).into_iter().collect();
-                Choices { heading: format!("{who} bat"), columns, weighed, others }
+                Choices { heading: [who, " bat"].concat(), columns, weighed, others }
             }
             Role::Pitching => {
-                let weigh =
-                    |(key, aim)| (key, phrases::aim(aim), figures(director.aim_forecast(aim)));
+                let weigh = |(key, aim)| (key, phrases::aim(aim), director.aim_forecast(aim));
                 let weighed = ('1'..).zip(Aim::ALL).map(weigh).collect();
                 let team = teams[now.batting];
                 let next = team.batter(game.batter().slot + 1);
                 let face =
-                    format!("to face {} {}", surname(&next.name), phrases::average(next.average()));
+                    ["to face ", surname(&next.name), " ", &phrases::average(next.average())]
+                        .concat();
                 let mut others = vec![('4', "walk", face)];
                 others.extend(self.fresh_arm(game).map(|remark| ('5', "bullpen", remark)));
-                Choices { heading: format!("{who} pitch"), columns, weighed, others }
+                Choices { heading: [who, " pitch"].concat(), columns, weighed, others }
             }
         })
     }
@@ -62,11 +61,15 @@ impl Baseball {
     }
 }
 
-fn figures(Forecast { ball, strike, out, hit, home_run }: Forecast) -> [String; 5] {
+/// One for each of the columns.
+pub fn figures(
+    Forecast { ball, strike, out, hit, home_run }: Forecast,
+) -> impl Iterator<Item = String> {
     let figure = |(chance, decimals): (f64, u32)| match chance > 0.0 {
         true => decimal(100.0 * chance, decimals) + "%",
         false => "-".to_owned(),
     };
     [(ball, 0), (strike, 0), (out, 0), (hit, 0), (home_run, u32::from(home_run < 0.099))]
+        .into_iter()
         .map(figure)
 }

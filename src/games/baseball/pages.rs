@@ -1,5 +1,6 @@
 //! The box score, the play-by-play, the odds and the review, as pages for either front end.
 
+use super::choices::figures;
 use super::phrases::{self, percent, surname};
 use super::rules::{Baseball, Moment};
 use super::sport::{Event, Kind, Side};
@@ -126,8 +127,8 @@ impl Baseball {
     pub fn odds(&self) -> Option<Page> {
         let choices = self.choices(&self.game)?;
         let header: Vec<&str> = [&*choices.heading].into_iter().chain(choices.columns).collect();
-        let rows = choices.weighed.into_iter().map(|(key, name, figures)| {
-            [format!("{key} {name}")].into_iter().chain(figures).collect()
+        let rows = choices.weighed.into_iter().map(|(key, name, chances)| {
+            [format!("{key} {name}")].into_iter().chain(figures(chances)).collect()
         });
         let page = Page::new("Odds for the next pitch").table(&header, rows);
         let others =

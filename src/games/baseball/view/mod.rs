@@ -57,7 +57,7 @@ impl View for Baseball {
     fn standing(play: &Playthrough<Self>) -> String {
         let baseball = play.state();
         let (away, home) = (&baseball.team(Side::Away).code, &baseball.team(Side::Home).code);
-        format!("{away} at {home}, {}", ordinal(baseball.game.now.inning as usize))
+        [away, " at ", home, ", ", &ordinal(baseball.game.now.inning as usize)].concat()
     }
 
     fn caption(play: &Playthrough<Self>, desk: &Desk, scene: &Scene) -> (Tone, String) {

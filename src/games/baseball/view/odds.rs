@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 
 use crate::engine::theme::{Theme, Tone};
 use crate::engine::widgets::draw::{part, put, put_right};
-use crate::games::baseball::choices::Choices;
+use crate::games::baseball::choices::{Choices, figures};
 
 pub const HEIGHT: u16 = 6;
 /// Enough for the three main choices.
@@ -15,22 +15,23 @@ const REMARK: u16 = 11;
 const COLUMNS: [u16; 5] = [14, 21, 26, 31, 37];
 
 pub fn draw(choices: &Choices, theme: &Theme, area: Rect, buffer: &mut Buffer) {
-    let figures = |buffer: &mut Buffer, y, texts: [&str; 5], tone| {
-        for (end, text) in COLUMNS.into_iter().zip(texts) {
-            let tone = if text == "-" { Tone::Dim } else { tone };
-            put_right(buffer, part(area, 0, 0, end, HEIGHT), y, text, theme.ink(tone));
-        }
+    let column = |buffer: &mut Buffer, end, y, text: &str, tone| {
+        put_right(buffer, part(area, 0, 0, end, HEIGHT), y, text, theme.ink(tone));
     };
     let label = |buffer: &mut Buffer, y, key: char, name| {
-        put(buffer, area, 0, y, &key.to_string(), theme.ink(Tone::Accent).bold());
+        put(buffer, area, 0, y, key.encode_utf8(&mut [0; 4]), theme.ink(Tone::Accent).bold());
         put(buffer, area, 2, y, name, theme.ink(Tone::Strong));
     };
     put(buffer, area, 0, 0, &choices.heading, theme.fill(Tone::Accent));
-    figures(buffer, 0, choices.columns, Tone::Dim);
+    for (end, heading) in COLUMNS.into_iter().zip(choices.columns) {
+        column(buffer, end, 0, heading, Tone::Dim);
+    }
     let mut rows = 1..;
     for ((key, name, chances), y) in choices.weighed.iter().zip(&mut rows) {
         label(buffer, y, *key, name);
-        figures(buffer, y, chances.each_ref().map(String::as_str), Tone::Plain);
+        for (end, figure) in COLUMNS.into_iter().zip(figures(*chances)) {
+            column(buffer, end, y, &figure, if figure == "-" { Tone::Dim } else { Tone::Plain });
+        }
     }
     for ((key, name, remark), y) in choices.others.iter().zip(rows) {
         label(buffer, y, *key, name);

@@ -1,6 +1,7 @@
 //! The parts of the screen that tell how things stand: the score, the count and the two players.
 
 use std::borrow::Cow;
+use std::iter;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -31,6 +32,10 @@ pub fn put_lines<'a>(lines: impl IntoIterator<Item = Line<'a>>, area: Rect, buff
 
 pub fn arrow(now: &Situation) -> &'static str {
     if now.batting == Side::Away { "▲" } else { "▼" }
+}
+
+fn first(count: usize, symbols: &str) -> &str {
+    symbols.char_indices().nth(count).map_or(symbols, |(end, _)| &symbols[..end])
 }
 
 /// What a batter is known for, if anything.
@@ -75,21 +80,21 @@ impl Panels<'_> {
         if game.winner.is_some() {
             return self.span(Tone::Strong, "Final").into();
         }
-        let mut line = Line::from(
-            self.span(Tone::Strong, format!("{} {}", arrow(now), ordinal(now.inning as usize))),
-        );
+        let inning = [arrow(now), " ", &ordinal(now.inning as usize)].concat();
         let banks = [
             ("  B ", now.balls, 3, Tone::Good),
             ("  S ", now.strikes, 2, Tone::Bad),
             ("  Out ", now.outs, 2, Tone::Near),
         ];
-        for (label, lit, lamps, tone) in banks {
+        let banks = banks.map(|(label, lit, lamps, tone)| {
             let lit = usize::from(lit).min(lamps);
-            line.push_span(self.span(Tone::Dim, label));
-            line.push_span(self.span(tone, "●".repeat(lit)));
-            line.push_span(self.span(Tone::Dim, "○".repeat(lamps - lit)));
-        }
-        line
+            [
+                self.span(Tone::Dim, label),
+                self.span(tone, first(lit, "●●●")),
+                self.span(Tone::Dim, first(lamps - lit, "○○○")),
+            ]
+        });
+        iter::once(self.span(Tone::Strong, inning)).chain(banks.into_iter().flatten()).collect()
     }
 
     /// The batter and the pitcher, in seven lines.
@@ -98,7 +103,7 @@ impl Panels<'_> {
         let batter = baseball.team(game.now.batting).batter(game.batter().slot);
         let pitcher = baseball.team(game.now.fielding()).pitcher(game.outing().pitcher);
         let named = |name: &str, figure: String| {
-            vec![self.span(Tone::Strong, format!("{name} ")), self.span(Tone::Dim, figure)].into()
+            vec![self.span(Tone::Strong, [name, " "].concat()), self.span(Tone::Dim, figure)].into()
         };
         let spent = (game.outing().pitches * GAUGE / pitcher.stamina.max(1)).min(GAUGE);
         let gauge = vec![
@@ -107,7 +112,7 @@ impl Panels<'_> {
             self.span(Tone::Dim, "·".repeat(spent as usize)),
         ];
         [
-            self.span(Tone::Dim, format!("At bat: {}{}", batter.position, reputation(batter)))
+            self.span(Tone::Dim, ["At bat: ", &batter.position, reputation(batter)].concat())
                 .into(),
             named(&batter.name, phrases::average(batter.average())),
             self.batters_day().into(),
