@@ -42,6 +42,11 @@ impl Arcade {
         self.store.save(&mut table.ticket, &snapshot);
     }
 
+    /// Makes a [`Self::begin_save`] that follows at once quicker.
+    pub fn expect_move(&self) {
+        self.store.expect_append();
+    }
+
     /// [`Self::save`] in two halves, between which a frame can be painted.
     pub fn begin_save(&mut self, table: &mut Table) {
         self.finish_save(table);

@@ -15,21 +15,24 @@ pub(super) struct Receipt {
 }
 
 impl Store {
+    /// Lets the clerk wake while a move is being judged.
+    pub fn expect_append(&self) {
+        self.clerk.iter().for_each(Clerk::rouse);
+    }
+
     /// Begins to store the new turn of an unfinished game, if there is just one.
     pub fn begin_append(&mut self, ticket: Ticket, session: &dyn Session) {
         self.hear_from_clerk();
         let previous = self.receipt.take();
         let has_one_new_turn = session.turn_count() == ticket.saved_turns + 1;
         let Some(id) = ticket.id.filter(|_| has_one_new_turn) else { return };
+        let Some(turn) = session.turns_json(ticket.saved_turns).unwrap_or_default().pop() else {
+            return;
+        };
         let Some(database) = self.database.take() else { return };
-        self.clerk.get_or_insert_with(Clerk::hire).send(database, || {
-            let turn = session.turns_json(ticket.saved_turns).unwrap_or_default().pop();
-            let summary = Summary::of(id, session);
-            Box::new(move |database| match turn {
-                Some(turn) => append(database, ticket, &turn, summary, previous),
-                None => Ok(None),
-            })
-        });
+        let summary = Summary::of(id, session);
+        let errand = move |database: &_| append(database, ticket, &turn, summary, previous);
+        self.clerk.get_or_insert_with(Clerk::hire).send(database, Box::new(errand));
     }
 
     /// Waits for the commit. False if there was none, and the game needs [`Self::save`].

@@ -90,6 +90,7 @@ impl Play {
     pub(super) fn act(&mut self, action: Action, key: Key, context: &mut Context) -> Step {
         match action {
             Action::Game(place) => {
+                context.arcade.expect_move();
                 let response = self.table.session.invoke(place, key);
                 return self.respond(response, context);
             }
